@@ -1,0 +1,94 @@
+"""What the referee needs of a game. It knows a game only as named parts, each with its own counters and clock."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, Self
+
+from app.kernel.clock import Clock
+from app.kernel.dice import Dice
+from app.kernel.events import Event
+from app.kernel.inputs import Command
+from app.kernel.roles import Role
+from app.kernel.text import Name
+
+MAIN_PART = "map"
+"""Every game has this part. A command that names no table is addressed to it."""
+
+
+def battle_part(battle: str) -> str:
+    return f"battle:{battle}"
+
+
+class Part(Protocol):
+    """A frozen value."""
+
+    @property
+    def clock(self) -> Clock | None:
+        """The clock that counts down now, unless the part is paused."""
+
+    def with_clock(self, clock: Clock) -> Self: ...
+
+    @property
+    def moment(self) -> Hashable:
+        """Differs whenever the phase, the turn, the step or the question does."""
+
+
+Parts = Mapping[str, Part]
+Pause = Literal["game", "table"]
+"""What paused a part: a pause of the whole game, or one that named its table."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Status:
+    """What the referee keeps for a part, beside the part itself."""
+
+    version: int
+    moment: int
+    pause: Pause | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    parts: Parts
+    """The whole new state. A part that is left out is gone."""
+    events: Sequence[Event]
+
+
+class Ruleset(Protocol):
+    """The rules of one game, bound to one scenario. Making one raises `Faulty` if the scenario is."""
+
+    def __init__(self, scenario: Mapping[str, Any]) -> None: ...
+
+    @property
+    def name(self) -> Name: ...
+
+    @property
+    def team_ids(self) -> Sequence[str]: ...
+
+    @property
+    def commands(self) -> Mapping[str, type[Command]]:
+        """Those that a key may send, by type."""
+
+    def setup(self, present: Sequence[str]) -> Parts:
+        """A new game of these teams, in this order."""
+
+    def part_of(self, command: Command) -> str:
+        """The part whose counters and pause apply to the command."""
+
+    def authorise(self, parts: Parts, command: Command, role: Role) -> None:
+        """Raise `Forbidden` unless the command is this role's to give. Moderators are not asked about."""
+
+    def decide(self, parts: Parts, command: Command, dice: Dice) -> Outcome:
+        """Raise `Refusal` or `Malformed`, or return what follows."""
+
+    def expiry(self, part: str) -> Command:
+        """The command that the server gives when this part's clock runs out."""
+
+    def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> dict[str, Any]:
+        """The state as this role may see it: the one place where secrets are hidden."""
+
+    def dump_part(self, part: Part) -> dict[str, Any]:
+        """JSON with a `type` tag and a `format` number."""
+
+    def load_part(self, data: Mapping[str, Any]) -> Part:
+        """Read any format that `dump_part` has ever written. Checks shape, not legality."""

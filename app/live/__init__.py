@@ -1,0 +1,1 @@
+"""The live game: hands battles from the map to the tables and back. Pure."""

@@ -1,0 +1,1 @@
+"""Running games: the one command path, roles, deadlines and broadcast."""

@@ -1,0 +1,1 @@
+"""The rulesets that the product knows, the bundled scenarios and scenario files."""

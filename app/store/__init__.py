@@ -1,0 +1,1 @@
+"""Games on disk. It knows parts and journal entries, not games."""

@@ -1,0 +1,1 @@
+"""The S rules: armies on hex maps. Pure."""

@@ -1,0 +1,1 @@
+"""Screens, the JSON API and the socket."""
