@@ -1,0 +1,46 @@
+"""Cells are `a1` to `j10`, as in chess. Adjacency and distance count horizontal and vertical steps."""
+
+from functools import cache
+
+Cell = str
+
+FILES = "abcdefghij"
+RANKS = range(1, 11)
+
+COORDINATES: dict[Cell, tuple[int, int]] = {
+    f"{letter}{rank}": (file, rank) for file, letter in enumerate(FILES, 1) for rank in RANKS
+}
+CELLS = tuple(COORDINATES)
+"""In the order that breaks ties: a1, a2 … j10."""
+
+
+def rank_of(cell: Cell) -> int:
+    return COORDINATES[cell][1]
+
+
+def distance(one: Cell, other: Cell) -> int:
+    (x0, y0), (x1, y1) = COORDINATES[one], COORDINATES[other]
+    return abs(x1 - x0) + abs(y1 - y0)
+
+
+def adjacent(one: Cell | None, other: Cell | None) -> bool:
+    return one is not None and other in neighbours(one)
+
+
+@cache
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    return tuple(other for other in CELLS if distance(cell, other) == 1)
+
+
+@cache
+def line_of_fire(shooter: Cell, target: Cell) -> tuple[Cell, ...]:
+    """The cells whose inside the line between two centres crosses, less the shooter's. A corner is not inside."""
+    (x0, y0), (x1, y1) = COORDINATES[shooter], COORDINATES[target]
+    length = distance(shooter, target)
+
+    def is_crossed(cell: Cell) -> bool:
+        x, y = COORDINATES[cell]
+        between = distance(shooter, cell) + distance(cell, target) == length
+        return between and 2 * abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) < length
+
+    return tuple(cell for cell in CELLS if cell != shooter and is_crossed(cell))

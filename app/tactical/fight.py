@@ -1,0 +1,28 @@
+"""Two adjacent units that clash once in every round (T10, T13)."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fight:
+    attacker: str
+    defender: str
+    clashed_in: int | None = None
+    """The round of its latest clash."""
+
+    # How it was opened. The first clash uses these up.
+    charge: bool = False  # T14
+    counter_charge: bool = False  # T15
+    flank: bool = False  # T19
+    volley: bool = False  # T22
+
+    @property
+    def is_new(self) -> bool:
+        """Opened in this turn: every fight clashes in the turn that opens it (T25)."""
+        return self.clashed_in is None
+
+    def involves(self, unit: str) -> bool:
+        return unit in (self.attacker, self.defender)
+
+    def after_clash(self, round: int) -> "Fight":
+        return Fight(attacker=self.attacker, defender=self.defender, clashed_in=round)

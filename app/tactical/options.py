@@ -1,0 +1,102 @@
+"""Everything that may be done now, for highlights and bots. It asks the very checks that `decide` runs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.tactical.advance import advances, follow
+from app.tactical.battle import Battle, Rules
+from app.tactical.cell import Cell
+from app.tactical.contact import targets_from
+from app.tactical.counter_charge import charge_to_answer, counter_charge
+from app.tactical.deployment import check_may_undeploy, deployment_cells
+from app.tactical.ending import check_may_withdraw
+from app.tactical.evasion import evasions
+from app.tactical.movement import Route
+from app.tactical.permission import allows, check_acting
+from app.tactical.reckoning import Volley
+from app.tactical.resolution import Preview, preview
+from app.tactical.shooting import shots
+from app.tactical.side import Side
+from app.tactical.unit import Unit
+
+__all__ = ["Move", "Preview", "SideOptions", "UnitOptions", "side_options", "unit_options"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Move:
+    route: Route
+    attacks: tuple[Preview, ...]
+    """If there are any, the move ends in one of them: the first, unless another target is named."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class UnitOptions:
+    """False if the unit can do nothing."""
+
+    deploy: tuple[Cell, ...]
+    undeploy: bool
+    moves: Mapping[Cell, Move]
+    attacks: tuple[Preview, ...]
+    """Where it stands."""
+    shots: tuple[Volley, ...]
+    evasions: Mapping[Cell, Route]
+    counter_charge: Preview | None
+
+    def __bool__(self) -> bool:
+        return any(getattr(self, option) for option in self.__slots__)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SideOptions:
+    fill: tuple[str, ...]
+    """The teams that have a unit left to place."""
+    ready: bool
+    withdraw: bool
+    end_step: bool
+    units: Mapping[str, UnitOptions]
+    """All of the side's units, in roster order."""
+
+
+def side_options(battle: Battle, rules: Rules, side: Side) -> SideOptions:
+    units = {unit.id: unit_options(battle, rules, unit.id) for unit in battle.roster(side)}
+    to_place = (unit for unit in battle.roster(side, "unplaced") if units[unit.id].deploy)
+    return SideOptions(
+        fill=tuple(dict.fromkeys(unit.team for unit in to_place)),
+        ready=battle.status == "deploying" and side not in battle.ready,
+        withdraw=allows(check_may_withdraw, battle, side),
+        end_step=allows(check_acting, battle, side),
+        units=units,
+    )
+
+
+def unit_options(battle: Battle, rules: Rules, id: str) -> UnitOptions:
+    unit = battle.unit(id)
+    ways = advances(battle, rules, unit)
+    moves = {cell: Move(route=way, attacks=_attacks(battle, rules, unit, cell, way)) for cell, way in ways.items()}
+    in_place = moves.pop(unit.cell, None) if unit.cell else None
+    return UnitOptions(
+        deploy=deployment_cells(battle, rules, unit),
+        undeploy=allows(check_may_undeploy, battle, rules, unit),
+        moves=moves,
+        attacks=in_place.attacks if in_place else (),
+        shots=shots(battle, rules, unit),
+        evasions=evasions(battle, rules, unit),
+        counter_charge=_counter_charge(battle, rules, unit),
+    )
+
+
+def _attacks(battle: Battle, rules: Rules, unit: Unit, cell: Cell, route: Route) -> tuple[Preview, ...]:
+    outcomes = (follow(battle, rules, unit, route, target) for target in targets_from(battle, unit, cell))
+    return tuple(_preview_fight_of(unit, after, rules) for after, _ in outcomes)
+
+
+def _counter_charge(battle: Battle, rules: Rules, unit: Unit) -> Preview | None:
+    if not allows(charge_to_answer, battle, rules, unit):
+        return None
+    after, _ = counter_charge(battle, rules, unit)
+    return _preview_fight_of(unit, after, rules)
+
+
+def _preview_fight_of(unit: Unit, battle: Battle, rules: Rules) -> Preview:
+    (fight,) = battle.fights_of(unit)
+    return preview(battle, rules, fight)
