@@ -1,6 +1,12 @@
 """A clock is data: only the time left. The referee tells it how much time has passed."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
+
+ClockStart = Literal["auto", "key"]
+"""Whether a new clock starts by itself or on the moderator's key."""
+ClockExpiry = Literal["pass", "horn"]
+"""Whether running out passes the turn or only sounds the horn."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -9,19 +15,38 @@ class Clock:
     left: float
     delay: float = 0
     """Seconds that pass before the countdown begins, as in the handover of S12."""
+    spent: float = 0
+    """All the time it has seen: waiting, counting and overtime."""
+    started: bool = True
+    """False while it waits for the moderator's key."""
+    binding: bool = True
+    """False if running out only sounds the horn."""
 
     @classmethod
     def of(cls, seconds: float, *, delay: float = 0) -> "Clock":
         return cls(total=seconds, left=seconds, delay=delay)
 
-    @property
-    def expired(self) -> bool:
-        return self.due_in <= 0
+    @classmethod
+    def unlimited(cls) -> "Clock":
+        return cls(total=0, left=0, binding=False)
+
+    def run_by(self, start: ClockStart, expiry: ClockExpiry) -> "Clock":
+        return replace(self, started=start == "auto", binding=expiry == "pass")
 
     @property
-    def due_in(self) -> float:
-        return self.delay + self.left
+    def in_overtime(self) -> bool:
+        return not self.binding and self.total > 0 and self.left <= 0
+
+    @property
+    def due_in(self) -> float | None:
+        """Seconds until its expiry, if it is heading for one."""
+        return self.delay + self.left if self.started and self.binding else None
 
     def after(self, seconds: float) -> "Clock":
         waited = min(self.delay, seconds)
-        return replace(self, delay=self.delay - waited, left=max(0.0, self.left - (seconds - waited)))
+        counted = seconds - waited if self.started else 0
+        return replace(self, delay=self.delay - waited, left=max(0, self.left - counted), spent=self.spent + seconds)
+
+    def extended(self, seconds: float) -> "Clock":
+        left = max(0, self.left + seconds)
+        return replace(self, left=left, total=max(self.total, left))

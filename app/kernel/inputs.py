@@ -10,6 +10,7 @@ from pydantic import (
     ConfigDict,
     Field,
     StringConstraints,
+    TypeAdapter,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
@@ -22,6 +23,7 @@ from app.kernel.text import Text, _
 
 ID_PATTERN = r"^[\w-]{1,64}$"
 COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
+TIME_PATTERN = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
 
 
 def _one_name_fault(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
@@ -34,6 +36,7 @@ def _one_name_fault(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN)]
 HexId = Annotated[str, StringConstraints(pattern=HEX_PATTERN)]
 Colour = Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)]
+TimeOfDay = Annotated[str, StringConstraints(pattern=TIME_PATTERN)]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Named = Annotated[Words | Annotated[dict[Id, Words], Field(min_length=1)], WrapValidator(_one_name_fault)]
 Flag = Annotated[bool, Field(strict=True)]
@@ -77,14 +80,18 @@ class Faulty(Malformed):
         return "\n".join(str(fault.text) for fault in self.faults)
 
 
-InputT = TypeVar("InputT", bound=BaseModel)
+T = TypeVar("T")
 
 
-def read(model: type[InputT], data: object) -> InputT:
+def read(shape: type[T] | TypeAdapter[T], data: object) -> T:
     try:
-        return model.model_validate(data)
+        return (shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)).validate_python(data)
     except ValidationError as error:
         raise Faulty([Fault(_where(details["loc"]), _what(details)) for details in error.errors()]) from None
+
+
+def by_type(*commands: type[Command]) -> dict[str, type[Command]]:
+    return {command.model_fields["type"].default: command for command in commands}
 
 
 def repeated_ids(where: str, ids: Iterable[str]) -> Iterator[Fault]:
@@ -101,6 +108,7 @@ _PATTERNS = {
     ID_PATTERN: _("must be an id of up to 64 letters, digits, “_” and “-”"),
     HEX_PATTERN: _("must be a hex, such as south:3,0"),
     COLOUR_PATTERN: _("must be a colour, such as #a23b2c"),
+    TIME_PATTERN: _("must be a time of day, such as 14:30"),
 }
 
 _FAULTS = {

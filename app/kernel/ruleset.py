@@ -19,6 +19,11 @@ def battle_part(battle: str) -> str:
     return f"battle:{battle}"
 
 
+def can_pause(part: str) -> bool:
+    """Plans, announcements and the like go on through a pause."""
+    return part == MAIN_PART or part.startswith(battle_part(""))
+
+
 class Part(Protocol):
     """A frozen value."""
 
@@ -33,6 +38,17 @@ class Part(Protocol):
         """Differs whenever the phase, the turn, the step or the question does."""
 
 
+class Untimed:
+    """The base of a part that has no clock and no moments."""
+
+    __slots__ = ()
+    clock = None
+    moment = None
+
+    def with_clock(self, clock: Clock) -> Self:
+        return self
+
+
 Parts = Mapping[str, Part]
 Pause = Literal["game", "table"]
 """What paused a part: a pause of the whole game, or one that named its table."""
@@ -45,6 +61,12 @@ class Status:
     version: int
     moment: int
     pause: Pause | None = None
+    message: str | None = None
+    back_at: str | None = None
+    """With `message`, what the screens show during a pause."""
+
+    def runs(self, clock: Clock | None) -> bool:
+        return clock is not None and clock.started and not clock.delay and not self.pause
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,38 +76,48 @@ class Outcome:
     events: Sequence[Event]
 
 
-class Ruleset(Protocol):
-    """The rules of one game, bound to one scenario. Making one raises `Faulty` if the scenario is."""
+class View(Protocol):
+    """The state as one role may see it: the one place where secrets are hidden."""
 
-    def __init__(self, scenario: Mapping[str, Any]) -> None: ...
+    def to_json(self) -> dict[str, Any]: ...
+
+
+class Ruleset(Protocol):
+    """The rules of one game, bound to one scenario. Making one checks only the scenario's shape."""
+
+    def check(self) -> None:
+        """Raise `Faulty` if no new game should be made from the scenario. A saved game is not asked."""
 
     @property
     def name(self) -> Name: ...
 
     @property
-    def team_ids(self) -> Sequence[str]: ...
-
-    @property
     def commands(self) -> Mapping[str, type[Command]]:
         """Those that a key may send, by type."""
 
-    def setup(self, present: Sequence[str]) -> Parts:
-        """A new game of these teams, in this order."""
+    @property
+    def roles(self) -> Sequence[Role]:
+        """Each of these gets a key."""
 
-    def part_of(self, command: Command) -> str:
-        """The part whose counters and pause apply to the command."""
+    def setup(self, present: Sequence[str] | None) -> Parts:
+        """A new game of these teams in this order, or else of all."""
+
+    def part_of(self, command: Command) -> str | None:
+        """The part whose counters and pause apply to the command. None for an aside, such as a plan."""
 
     def authorise(self, parts: Parts, command: Command, role: Role) -> None:
         """Raise `Forbidden` unless the command is this role's to give. Moderators are not asked about."""
 
-    def decide(self, parts: Parts, command: Command, dice: Dice) -> Outcome:
-        """Raise `Refusal` or `Malformed`, or return what follows."""
+    def decide(self, parts: Parts, command: Command, now: float, dice: Dice) -> Outcome:
+        """Raise `Refusal` or `Malformed`, or return what follows. `now` is the date as a timestamp, for records."""
+
+    def is_finished(self, parts: Parts) -> bool:
+        """No clock of a finished game runs."""
 
     def expiry(self, part: str) -> Command:
         """The command that the server gives when this part's clock runs out."""
 
-    def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> dict[str, Any]:
-        """The state as this role may see it: the one place where secrets are hidden."""
+    def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> View: ...
 
     def dump_part(self, part: Part) -> dict[str, Any]:
         """JSON with a `type` tag and a `format` number."""

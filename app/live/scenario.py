@@ -2,13 +2,16 @@
 
 from typing import Literal
 
-from app.kernel.inputs import Named
+from app.kernel.clock import ClockExpiry, ClockStart
+from app.kernel.inputs import Named, TimeOfDay
 from app.strategic.scenario import MapScenario, MapSettings
 from app.tactical.scenario import Board, TableSettings, UnitType
 
 
 class Settings(MapSettings, TableSettings):
-    pass
+    table_clock_start: ClockStart = "auto"
+    table_clock_expiry: ClockExpiry = "pass"
+    closing_time: TimeOfDay | None = None
 
 
 class Scenario(MapScenario):

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from app.kernel.clock import ClockExpiry, ClockStart
 from app.kernel.inputs import Colour, Duration, HexId, Id, Input, Named, Positive, Seconds
 from app.strategic.art import Art
 
@@ -20,6 +21,8 @@ class MapSettings(Input):
     army_limit: Positive = 8
     healing: Literal["round", "never"] = "round"
     team_control: Literal["view", "plan", "play"] = "plan"
+    map_clock_start: ClockStart = "auto"
+    map_clock_expiry: ClockExpiry = "pass"
 
 
 class Map(Input):

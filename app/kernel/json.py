@@ -1,0 +1,38 @@
+"""Reading JSON that comes from outside, so that nothing in it is misread in silence."""
+
+import json
+from typing import Any
+
+from app.kernel.errors import Malformed
+from app.kernel.text import _
+
+
+def parse_object(raw: bytes) -> dict[str, Any]:
+    """UTF-8, UTF-16 and UTF-32 are told apart by their first bytes, with a byte order mark or without."""
+    try:
+        value = json.loads(raw, object_pairs_hook=_without_repeats, parse_constant=_no_constant)
+        json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        raise Malformed(
+            _("This is not JSON: look at line {line}, column {column}.", line=error.lineno, column=error.colno)
+        ) from None
+    except UnicodeError:
+        raise Malformed(_("The text is not in UTF-8. Save it as UTF-8 and try again.")) from None
+    except (RecursionError, ValueError):
+        raise Malformed(_("This JSON is nested too deeply, or holds a number that is too large.")) from None
+    if not isinstance(value, dict):
+        raise Malformed(_("This must be a JSON object, in curly brackets."))
+    return value
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in found:
+            raise Malformed(_("The field “{field}” is given twice in one object.", field=ascii(key)[1:-1]))
+        found[key] = value
+    return found
+
+
+def _no_constant(name: str) -> None:
+    raise Malformed(_("{value} is not a number that JSON allows.", value=name))

@@ -1,0 +1,116 @@
+"""Battles go from the map to the tables, and their results come back (S19, S20, S26, T1, T28)."""
+
+from dataclasses import replace
+
+from app.kernel.errors import Refusal, known
+from app.kernel.text import _
+from app.live import commands
+from app.live.play import Play
+from app.strategic.aftermath import conclude
+from app.strategic.ambush import result_of, roll_ambush
+from app.strategic.decide import settle
+from app.strategic.position import Position
+from app.strategic.state import SIDES, Army, Engagement, MapState, other_side
+from app.tactical import muster
+from app.tactical.battle import Battle, Contingent, Recruit
+from app.tactical.commands import TableCommand
+from app.tactical.decide import decide
+from app.tactical.generator import generate_board
+
+_BOARD_TERRAIN = {"forest", "hills", "mountains", "marsh"}
+
+
+def ambush(play: Play, command: commands.RollAmbush) -> None:
+    if play.table(command.battle).status != "waiting":
+        raise Refusal("S19", _("An ambush is rolled before the battle opens."))
+    roll_ambush(play.map, play.map.engagement(command.battle), command.side, command.roll, play.dice.at(command.battle))
+
+
+def open_battle(play: Play, command: commands.OpenBattle) -> None:
+    table, engagement = play.table(command.battle), play.map.engagement(command.battle)
+    dice = play.dice.at(command.battle)
+    if command.board is None:
+        terrain = play.map.world.terrain(engagement.hex)
+        board = generate_board(terrain if terrain in _BOARD_TERRAIN else "plain", dice.at("board"))
+    else:
+        board = known(play.rulebook.boards, command.board, _("There is no board “{id}”.", id=command.board))
+    _require_battles_phase(play.map.state)
+    play.put_table(command.battle, *muster.open_battle(table, play.rulebook.tables, board, dice, _sprung(engagement)))
+
+
+def record_result(play: Play, command: commands.RecordResult) -> None:
+    table = play.table(command.battle)
+    recorded = muster.record_result(table, play.rulebook.tables, command.winner, command.health)
+    _require_battles_phase(play.map.state)
+    play.put_table(command.battle, *recorded)
+
+
+def at_table(play: Play, command: TableCommand) -> None:
+    play.put_table(command.battle, *decide(play.table(command.battle), play.rulebook.tables, command))
+
+
+def hand_over(play: Play, before: MapState) -> None:
+    """Bring the tables into line with the map, and the map with the tables, until neither has news for the other."""
+    while True:
+        kept = {id: table for id, table in play.state.tables.items() if id in play.map.state.engagements}
+        play.state = replace(play.state, tables=kept)
+        for battle in play.map.battles() if play.map.state is not before else ():
+            if not battle.winner:
+                _follow_the_map(play, battle, before)
+        before = play.map.state
+        for id, table in play.state.tables.items():
+            if table.winner and not play.map.engagement(id).winner:
+                conclude(play.map, id, table.winner, {unit.id: unit.health for unit in table.units.values()})
+                settle(play.map)
+        if play.map.state is before:
+            return
+
+
+def _follow_the_map(play: Play, battle: Engagement, before: MapState) -> None:
+    table = play.state.tables.get(battle.id)
+    if table and table.is_open:
+        _amend(play, battle, table, before)
+        table = play.table(battle.id)
+    elif battle.attacker and battle.defender and not (table and table.winner):
+        attacker, defender = ([_contingent(play.map, army) for army in battle.side(side)] for side in SIDES)
+        play.put_table(battle.id, muster.muster(attacker, defender), [])
+    # A side whose last army was disbanded has lost.
+    for side in SIDES:
+        if table and not table.winner and not battle.side(side):
+            play.put_table(battle.id, *muster.record_result(table, play.rulebook.tables, other_side(side), {}))
+            return
+
+
+def _amend(play: Play, battle: Engagement, table: Battle, before: MapState) -> None:
+    """S5: the moderator may edit an army even while it fights. Only what the edit changed is passed on."""
+    was = [id for army in before.armies.values() for id in army.units if id in table.units]
+    armies = [play.map.army(id) for id in battle.armies]
+    now = {id: unit.health for army in armies for id, unit in army.units.items()}
+    named = {id for event in play.events if event.type == "army_edited" for id in event.facts["health"]}
+    wanted = {id: now.get(id, 0) for id in was if id in named or id not in now}
+    health = {id: left for id, left in wanted.items() if left != table.units[id].health}
+    recruits = {
+        army.id: new for army in armies if (new := [unit for unit in _recruits(army) if unit.id not in table.units])
+    }
+    if health or recruits:
+        play.put_table(battle.id, *muster.amend(table, play.rulebook.tables, health=health, recruits=recruits))
+
+
+def _contingent(position: Position, id: str) -> Contingent:
+    army = position.army(id)
+    return Contingent(army=army.id, team=army.team, limit=position.world.army_limit(army.team), units=_recruits(army))
+
+
+def _recruits(army: Army) -> tuple[Recruit, ...]:
+    return tuple(Recruit(id=id, type=unit.type, health=unit.health) for id, unit in army.units.items())
+
+
+def _sprung(engagement: Engagement) -> muster.Ambush | None:
+    if not engagement.ambush or (result := result_of(engagement.ambush.roll)) == "failed":
+        return None
+    return muster.Ambush(side=engagement.ambush.side, foraging=result == "foraging")
+
+
+def _require_battles_phase(state: MapState) -> None:
+    if state.phase != "battles":
+        raise Refusal("S20", _("Battles are fought after every team has moved."))

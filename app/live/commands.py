@@ -1,0 +1,125 @@
+"""What can be asked of the live game, beyond the map's own commands and the tables'."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from app.kernel.inputs import Command, Count, Flag, HexId, Unfit, Words
+from app.kernel.text import _
+from app.strategic.commands import Route
+from app.strategic.state import Side
+
+
+class RollAmbush(Command):
+    type: Literal["ambush"] = "ambush"
+    battle: str
+    side: Side | None = None
+    roll: Annotated[int, Field(strict=True, ge=1, le=6)] | None = None
+
+
+class OpenBattle(Command):
+    type: Literal["open_battle"] = "open_battle"
+    battle: str
+    board: str | None = None
+    """Left out, a board is generated to suit the hex."""
+
+
+class RecordResult(Command):
+    type: Literal["record_result"] = "record_result"
+    battle: str
+    winner: Side
+    health: dict[str, Count] = Field(default_factory=dict)
+
+
+class ChangeSettings(Command):
+    type: Literal["change_settings"] = "change_settings"
+    settings: dict[str, Any]
+
+
+class DrawPlan(Command, Route):
+    type: Literal["plan"] = "plan"
+
+
+class DropPlan(Command):
+    type: Literal["drop_plan"] = "drop_plan"
+    army: str
+
+
+class PlayPlans(Command):
+    type: Literal["play_plans"] = "play_plans"
+
+
+class SetPassing(Command):
+    type: Literal["set_passing"] = "set_passing"
+    team: str
+    passing: Flag
+
+
+class Acknowledge(Command):
+    type: Literal["acknowledge"] = "acknowledge"
+    team: str
+
+
+class Announce(Command):
+    type: Literal["announce"] = "announce"
+    text: Words
+    team: str | None = None
+
+
+class TakeDown(Command):
+    type: Literal["take_down"] = "take_down"
+    announcement: Count
+
+
+class EconomyCommand(Command):
+    pass
+
+
+class RequestRecruits(EconomyCommand):
+    type: Literal["request_recruits"] = "request_recruits"
+    units: Annotated[tuple[str, ...], Field(min_length=1, max_length=1_000)]
+    army: str | None = None
+    team: str | None = None
+    hex: HexId | None = None
+
+    @model_validator(mode="after")
+    def _has_one_form(self) -> Self:
+        if bool(self.army) == bool(self.team and self.hex):
+            raise Unfit(_("Name the army that the recruits join, or the team and hex of a new one."))
+        return self
+
+
+class RequestHealing(EconomyCommand):
+    type: Literal["request_healing"] = "request_healing"
+    army: str
+    units: tuple[str, ...] = ()
+
+
+class RequestDisbanding(EconomyCommand):
+    type: Literal["request_disbanding"] = "request_disbanding"
+    army: str
+    units: tuple[str, ...] = ()
+
+
+class CancelRequest(EconomyCommand):
+    type: Literal["cancel_request"] = "cancel_request"
+    request: Count
+
+
+class PayFine(EconomyCommand):
+    type: Literal["pay_fine"] = "pay_fine"
+    round: Count
+    fine: Count
+    """Its place among that round's fines, from 0."""
+    paid: Flag = True
+
+
+class ApplyRequests(Command):
+    type: Literal["apply_requests"] = "apply_requests"
+
+
+class AwardPoints(Command):
+    type: Literal["award_points"] = "award_points"
+    team: str
+    points: Annotated[int, Field(strict=True, ge=-1_000_000, le=1_000_000)]
+    reason: Words | None = None

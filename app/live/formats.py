@@ -1,0 +1,19 @@
+"""How the live game's parts are saved."""
+
+from app.kernel.formats import Formats
+from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, RoundRecord
+from app.strategic.state import MapState
+from app.tactical.battle import Battle
+
+FORMATS = Formats(
+    {
+        "map": MapState,
+        "battle": Battle,
+        "settings": ChangedSettings,
+        "notebook": Notebook,
+        "noticeboard": Noticeboard,
+        "economy": Economy,
+        "round_record": RoundRecord,
+    },
+    upgrades=(),
+)

@@ -1,0 +1,147 @@
+"""The live game as a `Ruleset`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from app.kernel.dice import Dice
+from app.kernel.errors import Forbidden, Refusal
+from app.kernel.inputs import Command, Faulty, by_type, read
+from app.kernel.roles import Role
+from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_part
+from app.kernel.text import Name, _
+from app.live import announcements, battles, economy, ledger, phones
+from app.live import commands as c
+from app.live.authority import may_command
+from app.live.formats import FORMATS
+from app.live.play import Play, Rulebook
+from app.live.scenario import Scenario, Settings
+from app.live.state import ChangedSettings, LiveState
+from app.live.view import Hall, View
+from app.strategic import commands as on_map
+from app.strategic import decide as map_rules
+from app.strategic.faults import faults as map_faults
+from app.strategic.position import Position
+from app.strategic.rounds import setup
+from app.strategic.world import World
+from app.tactical import commands as at_table
+from app.tactical.battle import Rules
+from app.tactical.scenario import faults as table_faults
+
+
+def _change_settings(play: Play, command: c.ChangeSettings) -> None:
+    was = play.rulebook.settings.model_dump()
+    now = read(Settings, {**was, **command.settings}).model_dump()
+    changes = {name: value for name, value in now.items() if value != was[name]}
+    play.state = replace(play.state, settings=ChangedSettings(values={**play.state.settings.values, **changes}))
+    play.tell("settings_changed", settings=changes)
+
+
+def _on_the_map(play: Play, command: on_map.MapCommand) -> None:
+    going_back = isinstance(command, on_map.MoveLater | on_map.ExtraTime)
+    if going_back and any(table.is_open for table in play.state.tables.values()):
+        raise Refusal("S20", _("A battle has begun, so the moves are over."))
+    map_rules.decide(play.map, command)
+
+
+_RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
+    **dict.fromkeys(map_rules.COMMANDS, _on_the_map),
+    **dict.fromkeys(at_table.COMMANDS.values(), battles.at_table),
+    c.RollAmbush: battles.ambush,
+    c.OpenBattle: battles.open_battle,
+    c.RecordResult: battles.record_result,
+    c.ChangeSettings: _change_settings,
+    c.DrawPlan: phones.draw_plan,
+    c.DropPlan: phones.drop_plan,
+    c.PlayPlans: phones.play_plans,
+    c.SetPassing: phones.set_passing,
+    c.Acknowledge: phones.acknowledge,
+    c.Announce: announcements.announce,
+    c.TakeDown: announcements.take_down,
+    c.RequestRecruits: economy.request_recruits,
+    c.RequestHealing: economy.request_healing,
+    c.RequestDisbanding: economy.request_disbanding,
+    c.CancelRequest: economy.cancel_request,
+    c.ApplyRequests: economy.apply_requests,
+    c.PayFine: ledger.pay_fine,
+    c.AwardPoints: ledger.award_points,
+}
+_EXPIRIES: Mapping[type[Command], Callable[[Play, Any], None]] = {
+    on_map.TimeUp: _on_the_map,
+    at_table.StepExpired: battles.at_table,
+}
+_ASIDES = (c.DrawPlan, c.DropPlan, c.SetPassing, c.Acknowledge, c.Announce, c.TakeDown, c.EconomyCommand)
+_AFTER_THE_END = (on_map.FinishGame, c.AwardPoints, c.Announce, c.TakeDown, c.PayFine)
+
+
+class LiveGame:
+    commands = by_type(*_RULES)
+
+    def __init__(self, scenario: Mapping[str, Any]) -> None:
+        self.scenario = read(Scenario, scenario)
+        self._unit_types = {type.id: type for type in self.scenario.unit_types}
+        self._boards = {board.id: board for board in self.scenario.boards}
+        self._world = World(self.scenario, {id: type.health for id, type in self._unit_types.items()})
+        self._hall: tuple[Parts, Hall] | None = None
+
+    def check(self) -> None:
+        if faults := [*map_faults(self._world), *table_faults(self.scenario.unit_types, self.scenario.boards)]:
+            raise Faulty(faults)
+
+    @property
+    def name(self) -> Name:
+        return self.scenario.name
+
+    @property
+    def roles(self) -> Sequence[Role]:
+        teams = (Role("team", team.id) for team in self.scenario.teams)
+        return [Role("moderator"), Role("projector"), Role("corridor"), Role("economy"), *teams]
+
+    def setup(self, present: Sequence[str] | None) -> Parts:
+        return LiveState(map=setup(self._world, list(self._world.teams) if present is None else present)).parts()
+
+    def part_of(self, command: Command) -> str | None:
+        if isinstance(command, at_table.TableCommand):
+            return battle_part(command.battle)
+        return None if isinstance(command, _ASIDES) else MAIN_PART
+
+    def authorise(self, parts: Parts, command: Command, role: Role) -> None:
+        state = LiveState.of(parts)
+        if not may_command(Position(self._rulebook(state).world, state.map), state, command, role):
+            raise Forbidden(_("That is not this key's to do. Ask a moderator."))
+
+    def decide(self, parts: Parts, command: Command, now: float, dice: Dice) -> Outcome:
+        state = LiveState.of(parts)
+        if state.map.finished and not isinstance(command, _AFTER_THE_END):
+            raise Refusal(None, _("The game is finished."))
+        play = Play(self._rulebook(state), state, now, dice)
+        (_RULES.get(type(command)) or _EXPIRIES[type(command)])(play, command)
+        battles.hand_over(play, state.map)
+        phones.forget_overtaken_plans(play)
+        ledger.keep_the_books(play)
+        return Outcome(play.state.parts(), play.events)
+
+    def is_finished(self, parts: Parts) -> bool:
+        return LiveState.of(parts).map.finished
+
+    def expiry(self, part: str) -> Command:
+        if part == MAIN_PART:
+            return on_map.TimeUp()
+        return at_table.StepExpired(battle=part.removeprefix(battle_part("")))
+
+    def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> View:
+        state = LiveState.of(parts)
+        rulebook = self._rulebook(state)
+        if not self._hall or self._hall[0] is not parts:
+            self._hall = parts, Hall(Position(rulebook.world, state.map), state)
+        return View(rulebook, state, statuses, role, self._hall[1])
+
+    def dump_part(self, part: Part) -> dict[str, Any]:
+        return FORMATS.dump(part)
+
+    def load_part(self, data: Mapping[str, Any]) -> Part:
+        return FORMATS.load(data)
+
+    def _rulebook(self, state: LiveState) -> Rulebook:
+        settings = self.scenario.settings.model_copy(update=state.settings.values)
+        return Rulebook(self._world.with_settings(settings), Rules(self._unit_types, settings), self._boards, settings)

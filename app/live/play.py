@@ -1,0 +1,68 @@
+"""The live game as one command works on it. A refusal throws it away, so nothing is ever half done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.kernel.dice import Dice
+from app.kernel.errors import known
+from app.kernel.events import Event, event
+from app.kernel.text import _
+from app.live.scenario import Settings
+from app.live.state import LiveState, Notebook
+from app.strategic.draft import Draft
+from app.strategic.world import World
+from app.tactical.battle import Battle, Rules
+from app.tactical.scenario import Board
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    """The scenario, with the settings that are in force."""
+
+    world: World
+    tables: Rules
+    boards: Mapping[str, Board]
+    settings: Settings
+
+
+class Play:
+    def __init__(self, rulebook: Rulebook, state: LiveState, now: float, dice: Dice) -> None:
+        self.rulebook = rulebook
+        self.now = now
+        self.dice = dice
+        self.map = Draft(rulebook.world, state.map)
+        self._state = state
+
+    @property
+    def state(self) -> LiveState:
+        return replace(self._state, map=self.map.state)
+
+    @state.setter
+    def state(self, state: LiveState) -> None:
+        self._state, self.map.state = state, state.map
+
+    @property
+    def events(self) -> list[Event]:
+        return self.map.events
+
+    def tell(self, type: str, /, *, secret_to: tuple[str, ...] | None = None, **facts: Any) -> None:
+        self.events.append(event(type, secret_to=secret_to, **facts))
+
+    def table(self, battle: str) -> Battle:
+        return table_of(self._state, battle)
+
+    def put_table(self, battle: str, table: Battle, events: list[Event]) -> None:
+        """A table does not know its own id, so its events get it here."""
+        before, settings = self._state.tables.get(battle), self.rulebook.settings
+        if table.clock and before and before.moment != table.moment:
+            table = table.with_clock(table.clock.run_by(settings.table_clock_start, settings.table_clock_expiry))
+        self.state = replace(self.state, tables={**self._state.tables, battle: table})
+        self.events.extend(replace(each, facts={"battle": battle, **each.facts}) for each in events)
+
+    def put_notebook(self, team: str, notebook: Notebook) -> None:
+        self.state = replace(self.state, notebooks={**self._state.notebooks, team: notebook})
+
+
+def table_of(state: LiveState, battle: str) -> Battle:
+    return known(state.tables, battle, _("There is no battle “{id}”.", id=battle))

@@ -1,0 +1,150 @@
+"""The live game's state: the map, the tables, and the small parts around them. All of it is saved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+from app.kernel.ruleset import MAIN_PART, Part, Parts, Untimed, battle_part
+from app.strategic.plans import Plan
+from app.strategic.state import MapState
+from app.tactical.battle import Battle
+
+PartT = TypeVar("PartT")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ChangedSettings(Untimed):
+    """Where the moderator has departed from the scenario's settings."""
+
+    values: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notebook(Untimed):
+    """What one team has told the desk from its phone."""
+
+    plans: tuple[Plan, ...] = ()
+    passing: int | None = None
+    """The round in which it will not move."""
+    acknowledged: tuple[int, str] | None = None
+    """The round and phase of the turn whose call it has seen."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Announcement:
+    number: int
+    text: str
+    team: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Noticeboard(Untimed):
+    announcements: tuple[Announcement, ...] = ()
+    made: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Request:
+    """From the economy room, for the desk to apply between rounds."""
+
+    number: int
+    kind: Literal["disband", "heal", "recruit"]
+    team: str
+    army: str | None = None
+    hex: str | None = None
+    """Where recruits that join no army form a new one."""
+    units: tuple[str, ...] = ()
+    """Types to recruit, or ids to heal or disband. No ids means the whole army."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Economy(Untimed):
+    requests: tuple[Request, ...] = ()
+    made: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Capture:
+    province: str
+    team: str
+    loser: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Loss:
+    team: str
+    army: str
+    type: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fine:
+    team: str
+    reason: str
+    amount: int
+    paid: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Award:
+    team: str
+    points: int
+    reason: str | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RoundRecord(Untimed):
+    """One round's page of the ledger. Round 0 is what happened before the first."""
+
+    began_at: float | None = None
+    ended_at: float | None = None
+    owners: Mapping[str, str | None] = field(default_factory=dict)
+    captures: tuple[Capture, ...] = ()
+    losses: tuple[Loss, ...] = ()
+    victories: tuple[str, ...] = ()
+    fines: tuple[Fine, ...] = ()
+    awards: tuple[Award, ...] = ()
+
+
+def notebook_part(team: str) -> str:
+    return f"notebook:{team}"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LiveState:
+    map: MapState
+    tables: Mapping[str, Battle] = field(default_factory=dict)
+    settings: ChangedSettings = field(default_factory=ChangedSettings)
+    notebooks: Mapping[str, Notebook] = field(default_factory=dict)
+    noticeboard: Noticeboard = field(default_factory=Noticeboard)
+    economy: Economy = field(default_factory=Economy)
+    ledger: Mapping[int, RoundRecord] = field(default_factory=dict)
+
+    def notebook(self, team: str) -> Notebook:
+        return self.notebooks.get(team) or Notebook()
+
+    @classmethod
+    def of(cls, parts: Parts) -> "LiveState":
+        def each(kind: type[PartT]) -> dict[str, PartT]:
+            return {name.partition(":")[2]: part for name, part in parts.items() if isinstance(part, kind)}
+
+        return cls(
+            map=each(MapState)[""],
+            tables=dict(sorted(each(Battle).items(), key=lambda item: (len(item[0]), item[0]))),
+            settings=each(ChangedSettings).get("") or ChangedSettings(),
+            notebooks=each(Notebook),
+            noticeboard=each(Noticeboard).get("") or Noticeboard(),
+            economy=each(Economy).get("") or Economy(),
+            ledger=dict(sorted((int(round), record) for round, record in each(RoundRecord).items())),
+        )
+
+    def parts(self) -> dict[str, Part]:
+        return {
+            MAIN_PART: self.map,
+            **{battle_part(id): table for id, table in self.tables.items()},
+            "settings": self.settings,
+            **{notebook_part(team): notebook for team, notebook in self.notebooks.items()},
+            "noticeboard": self.noticeboard,
+            "economy": self.economy,
+            **{f"ledger:{round}": record for round, record in self.ledger.items()},
+        }
