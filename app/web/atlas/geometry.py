@@ -1,0 +1,74 @@
+"""Where hexes lie on the page. The browser finds the hex under the pointer by the same arithmetic."""
+
+import math
+from collections.abc import Iterator, Set
+
+from app.kernel.hexes import Hex
+from app.strategic.scenario import Map
+
+RADIUS = 20
+WIDTH = math.sqrt(3) * RADIUS
+MARGIN = 30
+"""Room around the hexes, for the frame and its numbers."""
+
+Point = tuple[float, float]
+Edge = tuple[Point, Point]
+
+# In half widths and half radii, so that hexes agree exactly on the corners they share.
+_CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))
+
+
+def centre(hex: Hex) -> Point:
+    return WIDTH * (hex.column + 0.5 + 0.5 * (hex.row % 2)), RADIUS * (1 + 1.5 * hex.row)
+
+
+def corners(hex: Hex) -> list[Point]:
+    """Clockwise from the top of the eastern side."""
+    x, y = 2 * hex.column + 1 + hex.row % 2, 2 + 3 * hex.row
+    return [((x + right) * WIDTH / 2, (y + down) * RADIUS / 2) for right, down in _CORNERS]
+
+
+def extent(columns: int, rows: int) -> Point:
+    """The width and height of a block of hexes."""
+    return WIDTH * (columns + (0.5 if rows > 1 else 0)), RADIUS * (0.5 + 1.5 * rows)
+
+
+def size(map: Map) -> Point:
+    return extent(max(len(row) for row in map.rows), len(map.rows))
+
+
+def view_box(map: Map) -> tuple[int, int, int, int]:
+    width, height = size(map)
+    return -MARGIN, -MARGIN, math.ceil(width) + 2 * MARGIN, math.ceil(height) + 2 * MARGIN
+
+
+def sides(hex: Hex) -> Iterator[tuple[Hex, Edge]]:
+    """Each neighbour, with the edge that parts it from this hex."""
+    points = corners(hex)
+    return zip(hex.neighbours(), zip(points, points[1:] + points[:1], strict=True), strict=True)
+
+
+def outlines(hexes: Set[Hex]) -> list[list[Point]]:
+    """The rings that bound a set of hexes, holes included."""
+    rim = (hex for hex in sorted(hexes) if not all(neighbour in hexes for neighbour in hex.neighbours()))
+    onward = dict(edge for hex in rim for neighbour, edge in sides(hex) if neighbour not in hexes)
+    rings = []
+    while onward:
+        ring = [next(iter(onward))]
+        while (point := onward.pop(ring[-1])) != ring[0]:
+            ring.append(point)
+        rings.append(ring)
+    return rings
+
+
+def chains(edges: list[Edge]) -> list[list[Point]]:
+    """Edges joined end to end wherever they can be, which makes a shorter path."""
+    by_end: dict[Point, list[Point]] = {}
+    lines = []
+    for start, end in edges:
+        line = by_end.pop(start, None)
+        if line is None:
+            lines.append(line := [start])
+        line.append(end)
+        by_end[end] = line
+    return lines

@@ -1,0 +1,147 @@
+"""The top layer: towns, and the names of provinces."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from app.kernel.hexes import Hex
+from app.kernel.text import name_in
+from app.strategic.scenario import MapScenario
+from app.web.atlas import gates, svg
+from app.web.atlas.chart import Chart
+from app.web.atlas.geometry import Point, centre, size
+from app.web.atlas.lettering import Box, label_boxes, width_of
+
+SIZE = 13
+LEADING = 12.5
+MOST_LETTERS = 40
+TOKEN = 26
+"""Names keep clear of a square this wide on each seat, where an army may stand."""
+WALLS = "m-5.5 4v-6h3v2h1v-4.5h3v4.5h1v-2h3v6z"
+ROOFS = "m-6-2l2-3 2 3zm4-2.5l2-3.5 2 3.5zm4 2.5l2-3 2 3z"
+_DIRECTIONS = (
+    (0, 1),
+    (0, -1),
+    (1, 0),
+    (-1, 0),
+    (0.5, 1),
+    (-0.5, 1),
+    (0.5, -1),
+    (-0.5, -1),
+    (1, 0.5),
+    (-1, 0.5),
+    (1, -0.5),
+    (-1, -0.5),
+)
+"""Where a name may lie about its seat, best first."""
+
+
+@dataclass(frozen=True)
+class Name:
+    lines: tuple[str, ...]
+    box: Box
+    cost: float
+    """What is wrong with this place, other names aside."""
+
+
+def names_svg(scenario: MapScenario, map_id: str, language: str) -> str:
+    """A standalone, transparent SVG document, to be served once and cached."""
+    chart = Chart(scenario, map_id)
+    towns = [town for id, town in chart.towns.items() if chart.seats[id] not in chart.gates]
+    words = "".join(line for name in place_names(chart, language).values() for line in _written(name))
+    return svg.document(
+        chart.map,
+        svg.stroke(svg.stamp(WALLS, towns) + svg.stamp(ROOFS, towns), svg.PAPER, 3, opacity=0.8),
+        svg.path(svg.stamp(WALLS, towns), fill="#fbf5e3", stroke=svg.INK, stroke_width=0.8),
+        svg.path(svg.stamp(ROOFS, towns), fill=svg.RED, stroke=svg.RED, stroke_width=0.5),
+        svg.element(
+            "g",
+            words,
+            font_size=SIZE,
+            fill=svg.INK,
+            stroke=svg.PAPER,
+            stroke_width=3,
+            stroke_opacity=0.85,
+            paint_order="stroke",
+        ),
+    )
+
+
+def place_names(chart: Chart, language: str) -> dict[str, Name]:
+    """Each name in turn moves to its best place, given the others', and a few such rounds settle them."""
+    options = dict(_options(chart, language))
+    placed = {id: min(names, key=lambda name: name.cost) for id, names in options.items()}
+    reach = {id: _hull(names) for id, names in options.items()}
+    rivals = {id: [other for other in reach if other != id and box.overlap(reach[other])] for id, box in reach.items()}
+    for strictness in (0.1, 0.3, 1, 3, 10, 10):
+        for id, names in options.items():
+            others = [placed[other].box for other in rivals[id]]
+            placed[id] = min(names, key=lambda name: name.cost + strictness * sum(map(name.box.overlap, others)))
+    return placed
+
+
+def _options(chart: Chart, language: str) -> Iterator[tuple[str, list[Name]]]:
+    page = Box(0, 0, *size(chart.map))
+    obstacles = [
+        *(Box.around(centre(seat), TOKEN, TOKEN - 4) for seat in chart.seats.values()),
+        *(box for _, box in gates.tags(chart, language)),
+        *(box for label in chart.art.labels for box in label_boxes(label, language)),
+    ]
+    hexes: dict[str, list[Hex]] = defaultdict(list)
+    for hex, ids in chart.provinces.items():
+        for id in ids:
+            hexes[id].append(hex)
+    for province in chart.scenario.provinces:
+        if province.id not in hexes:
+            continue
+        seat = chart.seats.get(province.id)
+        anchor = centre(seat) if seat else _heart(hexes[province.id])
+        town = chart.towns.get(province.id, anchor)
+        nearby = list(filter(Box.around(anchor, 500, 120).overlap, obstacles))
+        names = []
+        for lines in _wrappings(name_in(province.name, language)):
+            for rank, box in enumerate(_boxes(anchor, town, lines, clearance=TOKEN / 2 + 1 if seat else 0)):
+                hidden = sum(map(box.overlap, nearby)) + box.area - box.overlap(page)
+                names.append(Name(lines, box, 2 * hidden + 5 * rank + 4 * _gap(town, box) + 15 * len(lines)))
+        yield province.id, names
+
+
+def _wrappings(words: str) -> Iterator[tuple[str, ...]]:
+    words = words if len(words) <= MOST_LETTERS else words[: MOST_LETTERS - 1] + "…"
+    yield (words,)
+    if breaks := [place + 1 for place, letter in enumerate(words[:-1]) if letter in " -"]:
+        cut = min(breaks, key=lambda place: abs(place - len(words) / 2))
+        yield words[:cut].strip(), words[cut:]
+
+
+def _boxes(anchor: Point, town: Point, lines: tuple[str, ...], clearance: float) -> Iterator[Box]:
+    width, height = max(width_of(line, SIZE) for line in lines), LEADING * len(lines)
+    if not clearance:
+        yield Box.around(anchor, width, height)
+    for right, down in _DIRECTIONS:
+        x = anchor[0] + right * (clearance + width / 2) if right else town[0]
+        y = anchor[1] + down * (clearance + height / 2 - 2) if down else town[1]
+        yield Box.around((x, y), width, height)
+
+
+def _gap(point: Point, box: Box) -> float:
+    x, y = point
+    return math.hypot(max(box.left - x, 0, x - box.right), max(box.top - y, 0, y - box.bottom))
+
+
+def _heart(hexes: list[Hex]) -> Point:
+    """The centre of the hex nearest the middle of them all."""
+    centres = [centre(hex) for hex in hexes]
+    middle = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
+    return min(centres, key=lambda point: math.dist(point, middle))
+
+
+def _hull(names: list[Name]) -> Box:
+    lefts, tops, rights, bottoms = zip(*(name.box for name in names), strict=True)
+    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _written(name: Name) -> Iterator[str]:
+    for number, line in enumerate(name.lines):
+        yield svg.text(line, (name.box.middle[0], name.box.top + LEADING * (number + 0.8)))
