@@ -57,7 +57,7 @@ def _theatre(land: Geometry, cells: Mapping[Hex, str]) -> Geometry:
     shore = {step for hex in passable for step in hex.neighbours() if cells.get(step) == "~"}
     inland = _merged(passable)
     pieces = shapely.get_parts(land.intersection(_merged(passable | shore)))
-    return shapely.union_all([piece for piece in pieces if piece.intersection(inland).area > LEAST_ISLAND])
+    return shapely.union_all([piece for piece in pieces if piece.intersection(inland).area > piece.area / 3])
 
 
 def _merged(hexes: set[Hex]) -> Geometry:

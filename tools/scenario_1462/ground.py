@@ -38,7 +38,7 @@ def survey(sheet: Sheet, zones: Iterable[Zone], seats: Collection[Hex]) -> dict[
 def _dry_hexes(sheet: Sheet) -> set[Hex]:
     shapely.prepare(sheet.land)
     dry = {hex for hex in sheet.hexes if _share_of_land(sheet.land, hexagon(hex)) >= LEAST_LAND}
-    return (dry | set(map(sheet.hex_at, sheet.row.dry))) - set(map(sheet.hex_at, sheet.row.wet))
+    return dry - set(map(sheet.hex_at, sheet.row.wet))
 
 
 def _share_of_land(land: Geometry, cell: Geometry) -> float:

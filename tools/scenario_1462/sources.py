@@ -51,7 +51,6 @@ class MapRow(Row):
     rows: int
     layers: Layers
     theatre: Places
-    dry: Places = ()
     wet: Places = ()
     barrier: Places = ()
     straits: tuple[Places, ...] = ()

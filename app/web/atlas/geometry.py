@@ -1,7 +1,9 @@
 """Where hexes lie on the page. The browser finds the hex under the pointer by the same arithmetic."""
 
 import math
-from collections.abc import Iterator, Set
+from collections.abc import Set
+from functools import lru_cache
+from itertools import pairwise
 
 from app.kernel.hexes import Hex
 from app.strategic.scenario import Map
@@ -42,16 +44,16 @@ def view_box(map: Map) -> tuple[int, int, int, int]:
     return -MARGIN, -MARGIN, math.ceil(width) + 2 * MARGIN, math.ceil(height) + 2 * MARGIN
 
 
-def sides(hex: Hex) -> Iterator[tuple[Hex, Edge]]:
+@lru_cache(maxsize=1 << 12)
+def sides(hex: Hex) -> tuple[tuple[Hex, Edge], ...]:
     """Each neighbour, with the edge that parts it from this hex."""
     points = corners(hex)
-    return zip(hex.neighbours(), zip(points, points[1:] + points[:1], strict=True), strict=True)
+    return tuple(zip(hex.neighbours(), pairwise([*points, points[0]]), strict=True))
 
 
 def outlines(hexes: Set[Hex]) -> list[list[Point]]:
     """The rings that bound a set of hexes, holes included."""
-    rim = (hex for hex in sorted(hexes) if not all(neighbour in hexes for neighbour in hex.neighbours()))
-    onward = dict(edge for hex in rim for neighbour, edge in sides(hex) if neighbour not in hexes)
+    onward = dict(edge for hex in sorted(hexes) for neighbour, edge in sides(hex) if neighbour not in hexes)
     rings = []
     while onward:
         ring = [next(iter(onward))]

@@ -9,7 +9,7 @@ from app.kernel.hexes import Hex
 from app.kernel.text import name_in
 from app.strategic.scenario import MapScenario
 from app.web.atlas import gates, svg
-from app.web.atlas.chart import Chart
+from app.web.atlas.chart import Chart, on_page
 from app.web.atlas.geometry import Point, centre, size
 from app.web.atlas.lettering import Box, label_boxes, width_of
 
@@ -21,18 +21,9 @@ TOKEN = 26
 WALLS = "m-5.5 4v-6h3v2h1v-4.5h3v4.5h1v-2h3v6z"
 ROOFS = "m-6-2l2-3 2 3zm4-2.5l2-3.5 2 3.5zm4 2.5l2-3 2 3z"
 _DIRECTIONS = (
-    (0, 1),
-    (0, -1),
-    (1, 0),
-    (-1, 0),
-    (0.5, 1),
-    (-0.5, 1),
-    (0.5, -1),
-    (-0.5, -1),
-    (1, 0.5),
-    (-1, 0.5),
-    (1, -0.5),
-    (-1, -0.5),
+    *((0, 1), (0, -1), (1, 0), (-1, 0)),
+    *((0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1)),
+    *((1, 0.5), (-1, 0.5), (1, -0.5), (-1, -0.5)),
 )
 """Where a name may lie about its seat, best first."""
 
@@ -72,7 +63,7 @@ def place_names(chart: Chart, language: str) -> dict[str, Name]:
     """Each name in turn moves to its best place, given the others', and a few such rounds settle them."""
     options = dict(_options(chart, language))
     placed = {id: min(names, key=lambda name: name.cost) for id, names in options.items()}
-    reach = {id: _hull(names) for id, names in options.items()}
+    reach = {id: _hull([name.box for name in names]) for id, names in options.items()}
     rivals = {id: [other for other in reach if other != id and box.overlap(reach[other])] for id, box in reach.items()}
     for strictness in (0.1, 0.3, 1, 3, 10, 10):
         for id, names in options.items():
@@ -85,6 +76,8 @@ def _options(chart: Chart, language: str) -> Iterator[tuple[str, list[Name]]]:
     page = Box(0, 0, *size(chart.map))
     obstacles = [
         *(Box.around(centre(seat), TOKEN, TOKEN - 4) for seat in chart.seats.values()),
+        *map(_town_box, chart.towns.values()),
+        *(Box.around(point, 12, 12) for strait in on_page(chart.art.straits) for point in strait),
         *(box for _, box in gates.tags(chart, language)),
         *(box for label in chart.art.labels for box in label_boxes(label, language)),
     ]
@@ -103,6 +96,7 @@ def _options(chart: Chart, language: str) -> Iterator[tuple[str, list[Name]]]:
         for lines in _wrappings(name_in(province.name, language)):
             for rank, box in enumerate(_boxes(anchor, town, lines, clearance=TOKEN / 2 + 1 if seat else 0)):
                 hidden = sum(map(box.overlap, nearby)) + box.area - box.overlap(page)
+                # The weights are set by eye: above all hide nothing, then stay near the town and on one line.
                 names.append(Name(lines, box, 2 * hidden + 5 * rank + 4 * _gap(town, box) + 15 * len(lines)))
         yield province.id, names
 
@@ -119,10 +113,16 @@ def _boxes(anchor: Point, town: Point, lines: tuple[str, ...], clearance: float)
     width, height = max(width_of(line, SIZE) for line in lines), LEADING * len(lines)
     if not clearance:
         yield Box.around(anchor, width, height)
-    for right, down in _DIRECTIONS:
-        x = anchor[0] + right * (clearance + width / 2) if right else town[0]
-        y = anchor[1] + down * (clearance + height / 2 - 2) if down else town[1]
+    token, symbol = Box.around(anchor, 2 * clearance, 2 * clearance - 4), _town_box(town)
+    left, top, right, bottom = _hull([token, symbol])
+    for across, down in _DIRECTIONS:
+        x = (left + right + across * (right - left + width)) / 2 if across else town[0]
+        y = (top + bottom + down * (bottom - top + height)) / 2 if down else town[1]
         yield Box.around((x, y), width, height)
+
+
+def _town_box(town: Point) -> Box:
+    return Box.around((town[0], town[1] - 2), 16, 15)
 
 
 def _gap(point: Point, box: Box) -> float:
@@ -137,8 +137,8 @@ def _heart(hexes: list[Hex]) -> Point:
     return min(centres, key=lambda point: math.dist(point, middle))
 
 
-def _hull(names: list[Name]) -> Box:
-    lefts, tops, rights, bottoms = zip(*(name.box for name in names), strict=True)
+def _hull(boxes: list[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 

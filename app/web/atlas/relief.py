@@ -15,9 +15,8 @@ from app.web.atlas.geometry import Point, centre
 
 @dataclass(frozen=True)
 class Symbol:
-    """Path data, relative to the middle of the symbol's foot."""
-
     body: str
+    """Path data, relative to the middle of the symbol's foot. So is `shade`, which may be empty."""
     shade: str
     fill: str
     ink: str
@@ -51,19 +50,18 @@ CLEARING = 10
 
 
 def relief(chart: Chart) -> str:
-    """The symbols of the passable hexes, one path for each kind in each row, so that near ones hide far ones."""
+    """The symbols of the passable hexes, merged into a few paths for each row and drawn from back to front."""
     is_dry = _Shoreline(chart.land).encloses
     towns = {chart.seats[id]: town for id, town in chart.towns.items()}
-    rows: dict[tuple[int, int, Symbol], list[Point]] = defaultdict(list)
+    batches: dict[tuple[int, int], dict[Symbol, list[Point]]] = defaultdict(lambda: defaultdict(list))
     for hex in sorted(chart.passable - chart.gates.keys()):
         for rank, (symbol, (x, y)) in enumerate(_plant(hex, chart.terrain[hex])):
-            if is_dry(x, y - 2) and not (hex in towns and math.dist(towns[hex], (x, y - 4)) < CLEARING):
-                rows[hex.row, rank if symbol is MOUNTAIN else 0, symbol].append((x, y))
-    return svg.element(
-        "g",
-        *(_draw(symbol, rows[row, rank, symbol]) for row, rank, symbol in sorted(rows, key=lambda key: key[:2])),
-        stroke_width=0.6,
-    )
+            hides_town = hex in towns and math.dist(towns[hex], (x, y - 4)) < CLEARING
+            if is_dry(x, y - 2) and not hides_town:
+                # Mountains overlap, and within one path the nearer would not hide the farther.
+                batches[hex.row, rank if symbol is MOUNTAIN else 0][symbol].append((x, y))
+    paths = (_draw(symbol, places) for depth in sorted(batches) for symbol, places in batches[depth].items())
+    return svg.element("g", *paths, stroke_width=0.6)
 
 
 def distant_peaks(chart: Chart) -> str:
@@ -77,10 +75,8 @@ def _plant(hex: Hex, terrain: str) -> Iterator[tuple[Symbol, tuple[int, int]]]:
     mirror = 1 if _lot(hex.label) % 2 else -1
     for right, down in places:
         lot = _lot(f"{hex.label} {right} {down}")
-        yield (
-            symbols[lot % len(symbols)],
-            (round(x + mirror * right) + lot // 7 % 3 - 1, round(y + down) + lot // 31 % 3 - 1),
-        )
+        nudge_x, nudge_y = lot // 7 % 3 - 1, lot // 31 % 3 - 1
+        yield symbols[lot % len(symbols)], (round(x + mirror * right) + nudge_x, round(y + down) + nudge_y)
 
 
 def _lot(occasion: str) -> int:

@@ -44,9 +44,10 @@ def _shores(chart: Chart, holders: Mapping[Hex, list[str | None]]) -> dict[Hex, 
     claims: dict[Hex, Counter[str | None]] = defaultdict(Counter)
     for hex, terrain in chart.terrain.items():
         if terrain == "water" and hex not in holders:
-            for neighbour in holders.keys() & hex.neighbours():
-                claims[hex].update(holders[neighbour])
-    return {hex: [max(sorted(teams, key=str), key=teams.__getitem__)] for hex, teams in claims.items()}
+            for neighbour in hex.neighbours():
+                if neighbour in holders:
+                    claims[hex].update(holders[neighbour])
+    return {hex: [teams.most_common(1)[0][0]] for hex, teams in claims.items()}
 
 
 def _realm(id: str, team: str, colour: str, hexes: set[Hex]) -> str:
