@@ -54,7 +54,7 @@ def hand_over(play: Play, before: MapState) -> None:
     while True:
         kept = {id: table for id, table in play.state.tables.items() if id in play.map.state.engagements}
         play.state = replace(play.state, tables=kept)
-        for battle in play.map.battles() if play.map.state is not before else ():
+        for battle in play.map.battles():
             if not battle.winner:
                 _follow_the_map(play, battle, before)
         before = play.map.state

@@ -84,7 +84,8 @@ class RequestRecruits(EconomyCommand):
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if bool(self.army) == bool(self.team and self.hex):
+        joins, forms = self.army is not None, self.hex is not None
+        if joins == forms or (forms and self.team is None):
             raise Unfit(_("Name the army that the recruits join, or the team and hex of a new one."))
         return self
 

@@ -27,7 +27,7 @@ class CheckedRequest:
 
 
 def request_recruits(play: Play, command: commands.RequestRecruits) -> None:
-    team = play.map.army(command.army).team if command.army else play.map.world.team(command.team or "").id
+    team = play.map.world.team(command.team or "").id if command.army is None else play.map.army(command.army).team
     _submit(play, Request(number=0, kind="recruit", team=team, army=command.army, hex=command.hex, units=command.units))
 
 

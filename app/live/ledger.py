@@ -41,6 +41,9 @@ def _entered(record: RoundRecord, event: Event, now: float) -> RoundRecord:
             return replace(record, began_at=now)
         case "phase_began" if facts["phase"] == "round_end":
             return replace(record, ended_at=now)
+        case "turn_began" if record.ended_at is not None:
+            # S12: a latecomer's turn has opened the round again.
+            return replace(record, ended_at=None)
         case "captured":
             return replace(record, captures=(*record.captures, Capture(**facts)))
         case "units_lost":

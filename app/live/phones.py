@@ -26,7 +26,10 @@ def draw_plan(play: Play, command: commands.DrawPlan) -> None:
     notebook = play.state.notebook(team)
     others = [plan for plan in plans.due(play.map, team, notebook.plans) if plan.army != command.army]
     plan = plans.draw(play.map, command, others)
-    play.put_notebook(team, replace(notebook, plans=(*others, plan), passing=None))
+    # A plan for the follow-up leaves those for the next round alone.
+    later = (each for each in notebook.plans if each.round > plan.round)
+    passing = None if notebook.passing == plan.round else notebook.passing
+    play.put_notebook(team, replace(notebook, plans=(*others, plan, *later), passing=passing))
     play.tell("plan_drawn", secret_to=(team,), army=plan.army, team=team, path=list(plan.path))
 
 

@@ -34,7 +34,7 @@ def edit_army(draft: Draft, command: commands.EditArmy) -> None:
         id: replace(unit, health=left) for id, unit in before.units.items() if (left := health.get(id, unit.health))
     }
     army = _with_recruits(draft, replace(before, units=kept), command.add)
-    require_size(draft, army)
+    require_size(draft, army, had=len(before.units))
     if command.name:
         draft.state = replace(draft.state, names={**draft.state.names, army.id: command.name})
     if not army.units:
@@ -84,8 +84,10 @@ def unit_of(position: Position, army: Army, id: str) -> Unit:
     return known(army.units, id, _("{army} has no unit “{id}”.", army=position.army_name(army.id), id=id))
 
 
-def require_size(position: Position, army: Army) -> None:
-    if len(army.units) > (limit := position.world.army_limit(army.team)):
+def require_size(position: Position, army: Army, *, had: int = 0) -> None:
+    """S2. An army that a lowered limit has left too large may do anything but grow."""
+    limit = position.world.army_limit(army.team)
+    if len(army.units) > max(limit, had):
         name, size = position.army_name(army.id), len(army.units)
         raise Refusal(
             "S2",

@@ -8,8 +8,8 @@ from app.strategic.options import may_act
 from app.strategic.position import Position
 from app.strategic.rounds import between_rounds
 from app.strategic.search import ways
-from app.strategic.state import MapState, Penalty, Phase
-from app.strategic.turns import has_pursuer
+from app.strategic.state import MapState, Phase
+from app.strategic.turns import forfeits_turn, has_pursuer
 
 Call = Literal["moving", "next", "second", "near", "intercept", "attacked", "beaten"]
 _CALL_TO_ANSWER: dict[str, Call] = {"interception": "intercept", "stand_or_retreat": "attacked", "retreat": "beaten"}
@@ -29,7 +29,7 @@ def waiting_teams(position: Position, passing: Collection[str] = ()) -> list[str
         team
         for team in (state.order if between_rounds(state) else state.queue)
         if team not in passing
-        and not state.penalties.get(team, Penalty()).turns
+        and not forfeits_turn(position, team)
         and (state.phase != "follow_up" or has_pursuer(position, team))
     ]
 

@@ -1,5 +1,6 @@
 """The position as a command works on it. A refusal throws the draft away, so nothing is ever half done."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -17,7 +18,13 @@ class Draft(Position):
         self.events: list[Event] = []
 
     def tell(self, type: str, /, **facts: Any) -> None:
-        self.events.append(event(type, **facts))
+        secret_to = self._witnesses(facts) if self.state.room_closed and "hex" in facts else None
+        self.events.append(event(type, secret_to=secret_to, **facts))
+
+    def _witnesses(self, facts: Mapping[str, Any]) -> tuple[str, ...]:
+        """S15: in a closed room, what happens at a hex is known to the moving team and to those it happens to."""
+        turn, present = self.state.turn, (army.team for army in self.others_at(facts["hex"]))
+        return tuple(dict.fromkeys(team for team in (turn and turn.team, facts.get("team"), *present) if team))
 
     def tell_of(self, army: Army, type: str, /, **facts: Any) -> None:
         self.tell(type, army=army.id, team=army.team, **facts)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from app.kernel.hexes import parse_hex
 from app.kernel.inputs import Fault, repeated_ids
 from app.kernel.text import _
 from app.strategic.scenario import TERRAIN
@@ -47,7 +46,7 @@ def _provinces(world: World) -> Iterator[Fault]:
 def _gates(world: World) -> Iterator[Fault]:
     seen: set[str] = set()
     for index, gate in enumerate(world.scenario.gates):
-        where, maps = f"gates[{index}]", {parse_hex(hex).map for hex in gate.hexes}
+        where, maps = f"gates[{index}]", {hex.partition(":")[0] for hex in gate.hexes}
         for hex in gate.hexes:
             yield from _land(world, f"{where}.hexes", hex)
             if hex in seen:

@@ -70,7 +70,7 @@ def _exchange(draft: Draft, army: Army, other: Army, given: Sequence[str], taken
     for before, lost, gained in ((army, out, back), (other, back, out)):
         units = {**{id: unit for id, unit in before.units.items() if id not in lost}, **gained}
         after = draft.put(replace(before, units=units, movement=min(army.movement, other.movement)))
-        require_size(draft, after)
+        require_size(draft, after, had=len(before.units))
         if not units:
             draft.remove(after)
     if army.id not in draft.state.armies:

@@ -9,7 +9,7 @@ from app.strategic.arrival import require_room
 from app.strategic.draft import Draft
 from app.strategic.position import Position
 from app.strategic.questions import question_for
-from app.strategic.routes import require_land, route_to
+from app.strategic.routes import require_land, route_along, route_to
 from app.strategic.search import Way, ways
 from app.strategic.state import Army
 
@@ -68,6 +68,8 @@ def _no_refuge(position: Position, army: Army, hex: str) -> Refusal:
         require_room(position, hex, army.team, army.id)
         if position.has_movement(army):
             route_to(position, army, hex)
+        elif any(step.place == position.world.place(hex) for step in position.world.steps_from(army.hex)):
+            route_along(position, army, [hex])
     except Refusal as refusal:
         return Refusal("S10" if refusal.rule == "S10" else "S22", refusal.text)
     return Refusal("S23", _("{army} has no movement left, so it retreats only one hex.", army=name))

@@ -65,7 +65,7 @@ def call_next_team(draft: Draft) -> None:
     if draft.state.phase == "follow_up" and not has_pursuer(draft, team):
         return
     penalty, seconds = draft.state.penalties.get(team, Penalty()), draft.world.turn_seconds(team)
-    if penalty.turns or penalty.seconds >= seconds:
+    if forfeits_turn(draft, team):
         set_penalty(draft, team, replace(penalty, turns=penalty.turns - 1) if penalty.turns else Penalty())
         draft.tell("turn_forfeited", team=team)
         return
@@ -81,6 +81,12 @@ def begin(draft: Draft, turn: Turn) -> None:
     number = draft.state.turns_begun + 1
     draft.state = replace(draft.state, turn=replace(turn, number=number), turns_begun=number, phase=turn.phase)
     draft.tell("turn_began", team=turn.team, seconds=turn.clock.left)
+
+
+def forfeits_turn(position: Position, team: str) -> bool:
+    """S14: a fine takes the team's next turn, or every second of it."""
+    penalty = position.state.penalties.get(team, Penalty())
+    return bool(penalty.turns) or penalty.seconds >= position.world.turn_seconds(team)
 
 
 def has_pursuer(position: Position, team: str) -> bool:
