@@ -31,8 +31,10 @@ from app.tactical.scenario import faults as table_faults
 
 def _change_settings(play: Play, command: c.ChangeSettings) -> None:
     was = play.rulebook.settings.model_dump()
-    now = read(Settings, {**was, **command.settings}).model_dump()
-    changes = {name: value for name, value in now.items() if value != was[name]}
+    settings = read(Settings, {**was, **command.settings})
+    changes = {name: value for name, value in settings.model_dump().items() if value != was[name]}
+    # The waiting battles are mustered again within this command, and take their limits from the world.
+    play.map.world = play.map.world.with_settings(settings)
     play.state = replace(play.state, settings=ChangedSettings(values={**play.state.settings.values, **changes}))
     play.tell("settings_changed", settings=changes)
 
