@@ -87,7 +87,11 @@ def read(shape: type[T] | TypeAdapter[T], data: object) -> T:
     try:
         return (shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)).validate_python(data)
     except ValidationError as error:
-        raise Faulty([Fault(_where(details["loc"]), _what(details)) for details in error.errors()]) from None
+        raise Faulty(faults_in(error.errors())) from None
+
+
+def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:
+    return [Fault(_where(details["loc"]), _what(details)) for details in errors]
 
 
 def by_type(*commands: type[Command]) -> dict[str, type[Command]]:
@@ -118,7 +122,7 @@ _FAULTS = {
     "string_type": _("must be text"),
     "string_too_short": _("must not be blank"),
     "string_too_long": _("must have at most {max_length} characters"),
-    "int_type": _("must be a whole number"),
+    **dict.fromkeys(("int_type", "int_parsing"), _("must be a whole number")),
     "float_type": _("must be a number"),
     "bool_type": _("must be true or false"),
     "greater_than": _("must be more than {gt}"),

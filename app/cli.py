@@ -1,0 +1,79 @@
+"""The `voevoda` command."""
+
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+from platformdirs import user_data_path
+
+from app import main
+from app.kernel.errors import VoevodaError
+from app.scenarios.library import bundled, bundled_ids, read_file
+from app.scenarios.rulesets import ruleset_for
+from app.web.addresses import Addresses
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Data = Annotated[
+    Path | None, typer.Option(help="The folder that holds the games.", show_default="your user data folder")
+]
+Host = Annotated[str, typer.Option(help="The address to listen on. The default serves the whole local network.")]
+Port = Annotated[int, typer.Option(min=0, max=65535)]
+Browser = Annotated[bool, typer.Option(help="Open the home page, already signed in.")]
+
+_EVERYWHERE, _PORT = "0.0.0.0", 8462
+
+
+@cli.callback(invoke_without_command=True)
+def voevoda(
+    context: typer.Context, data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True
+) -> None:
+    """A referee for live wargames. With no command, it serves."""
+    if context.invoked_subcommand is None:
+        serve(data, host, port, browser)
+    elif (data, host, port, browser) != (None, _EVERYWHERE, _PORT, True):
+        raise typer.BadParameter(f"options go after “{context.invoked_subcommand}”.")
+
+
+@cli.command()
+def serve(data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True) -> None:
+    """Run the server. The admin key is VOEVODA_ADMIN_KEY, or is made once and kept in the data folder."""
+    folder = data or user_data_path("voevoda", appauthor=False)
+
+    def greet(addresses: Addresses, admin_key: str) -> None:
+        home = f"{addresses.own}/join/{quote(admin_key, safe='')}"
+        typer.secho("Voevoda is running. Ctrl+C stops it.", bold=True)
+        typer.echo(f"  Games are kept in:  {folder}")
+        typer.echo(f"  On this laptop:     {home}")
+        reachable = [address for address in addresses.all() if address.reachable]
+        for address in reachable:
+            typer.echo(f"  On the network:     {address.url}  ({address.interface})")
+        if not reachable:
+            typer.echo("  No network address is being served, so phones cannot join.")
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[home], daemon=True).start()
+
+    with _plain_errors(), suppress(KeyboardInterrupt):
+        main.serve(folder, host, port, greet)
+
+
+@cli.command()
+def check(scenario: Annotated[str, typer.Argument(help="A file, or the id of a bundled scenario.")]) -> None:
+    """Validate a scenario, and list every fault and where it is."""
+    with _plain_errors():
+        ruleset_for(bundled(scenario) if scenario in bundled_ids() else read_file(Path(scenario))).check()
+    typer.echo("The scenario has no faults.")
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except VoevodaError as error:
+        typer.echo(str(error))
+        raise typer.Exit(1) from None

@@ -1,0 +1,87 @@
+"""Wiring: a data folder, a referee and the site, served by uvicorn."""
+
+import asyncio
+import mimetypes
+import os
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import uvicorn
+from fastapi import FastAPI
+
+from app.kernel.errors import VoevodaError
+from app.kernel.text import _
+from app.referee.referee import Referee
+from app.referee.timekeeper import Timekeeper
+from app.referee.watchdog import Watchdog
+from app.store.database import open_database
+from app.store.folder import DataFolder
+from app.store.store import Store
+from app.web.addresses import Addresses
+from app.web.server import Server
+from app.web.site import build_site
+
+
+def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timekeeper) -> FastAPI:
+    # The Windows registry often calls .js text/plain, and browsers then refuse the modules.
+    mimetypes.add_type("text/javascript", ".js")
+    store = Store(open_database(database))
+    addresses.chosen = store.preference("address")
+    referee = Referee(store, admin_key, time)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        watchdog = app.state.watchdog = Watchdog(referee)
+        ticking = asyncio.create_task(watchdog.run())
+        try:
+            yield
+        finally:
+            ticking.cancel()
+            await watchdog.idle()
+            await watchdog.save_clocks()
+            referee.disk.close()
+
+    return build_site(Server(referee, addresses), lifespan)
+
+
+def web_server(app: FastAPI) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        access_log=False,  # /join addresses hold keys
+        log_level="warning",
+        ws_per_message_deflate=False,  # it would compress each push once for every phone
+        ws_max_size=1024,  # screens send nothing
+        ws_ping_interval=5,  # so that the desk soon learns of a phone that has gone
+        ws_ping_timeout=10,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)
+
+
+def serve(data: Path, host: str, port: int, on_ready: Callable[[Addresses, str], None]) -> None:
+    """`on_ready` gets the addresses and the admin key, once a connection would be accepted."""
+    with DataFolder(data) as folder, _listen(host, port) as listener:
+        admin_key = os.environ.get("VOEVODA_ADMIN_KEY", "").strip() or folder.admin_key()
+        addresses = Addresses(host, listener.getsockname()[1])
+        app = create_app(folder.database, admin_key, addresses, Timekeeper())
+        on_ready(addresses, admin_key)
+        web_server(app).run(sockets=[listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+        raise VoevodaError(
+            _(
+                "Cannot listen on {host}, port {port}: {cause}. Try another with --port.",
+                host=host,
+                port=port,
+                cause=cause,
+            )
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

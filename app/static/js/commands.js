@@ -1,0 +1,95 @@
+// Sending commands. A button or a form with `data-command` sends that JSON, a form with its fields added.
+
+import { afterCommand, closeDialog } from "./dialog.js";
+import { address, all, base, on } from "./dom.js";
+import { clearToast, toast } from "./toast.js";
+
+const TRIES = 3;
+const TRY_MS = 3000;
+
+/** Resolves to the answer, or to null once the reason for a refusal has been shown. */
+export function send(command) {
+  // `crypto.randomUUID` needs HTTPS, which a venue has not got.
+  const request_id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  return post(`${base}/commands`, { ...command, request_id }, TRIES);
+}
+
+async function post(path, body, tries) {
+  const headers = { "Content-Type": "application/json", Accept: "application/json" };
+  return ask(address(path), { method: "POST", headers, body: JSON.stringify(body) }, tries);
+}
+
+/** A command may be tried again, since the server applies a `request_id` only once. */
+export async function ask(url, options = {}, tries = 1) {
+  for (let left = tries; left > 0; left--) {
+    const abort = new AbortController();
+    const timer = tries > 1 && setTimeout(() => abort.abort(), TRY_MS);
+    try {
+      const response = await fetch(url, { ...options, signal: abort.signal });
+      const answer = await response.json();
+      if (response.ok) clearToast();
+      else toast(answer.message, answer.rule);
+      return response.ok ? answer : null;
+    } catch {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+  toast(document.body.dataset.unsent);
+  return null;
+}
+
+/** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out. */
+function withFields(command, form, submitter) {
+  for (const field of all("[name]", form)) {
+    const value = valueOf(field, submitter);
+    if (value === undefined) continue;
+    const [name, key] = field.name.replace("[]", "").split(/:(.*)/);
+    if (field.name.endsWith("[]")) (command[name] ??= []).push(value);
+    else if (key) (command[name] ??= {})[key] = value;
+    else command[name] = value;
+  }
+  return command;
+}
+
+function valueOf(field, submitter) {
+  if (field.disabled || (field.tagName === "BUTTON" && field !== submitter)) return undefined;
+  if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
+  if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
+  if (field.value === "" || ("ifChanged" in field.dataset && field.value === field.defaultValue)) return undefined;
+  return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
+}
+
+const busy = new WeakSet();
+
+async function carryOut(source, command) {
+  const { confirm: question, pick, post: path, then } = source.dataset;
+  if (busy.has(source) || (question && !confirm(question))) return;
+  if (pick) {
+    closeDialog();
+    document.dispatchEvent(new CustomEvent("voevoda:pick", { detail: { command, field: pick } }));
+    return;
+  }
+  busy.add(source);
+  const answer = await (path ? post(path, command, 1) : send(command));
+  busy.delete(source);
+  if (answer && then) location.href = then.replace("{id}", answer.id);
+  else if (answer && source.closest("dialog")) afterCommand("stay" in source.dataset);
+}
+
+on("click", "button[type=button][data-command]", (button, event) => {
+  // The second click of a double click would land on the next team's button.
+  const ignored = event.detail > 1 && "notInHandover" in button.dataset;
+  const held = "notInHandover" in button.dataset && document.body.classList.contains("in-handover");
+  if (!ignored && !held) carryOut(button, JSON.parse(button.dataset.command));
+});
+
+on("submit", "form", (form, event) => {
+  const source = event.submitter?.dataset.command ? event.submitter : form;
+  if (!source.dataset.command) return;
+  event.preventDefault();
+  carryOut(source, withFields(JSON.parse(source.dataset.command), form, event.submitter));
+});
+
+on("change", "form[data-on-change]", (form) => form.requestSubmit());

@@ -1,0 +1,29 @@
+// A key presses the button that names it in `data-key`. Keys go by position, so they work in any keyboard layout.
+
+import { all, on, one } from "./dom.js";
+
+/** Whether the key is the page's, not a field's, a dialog's or the browser's. */
+export function isHotkey(event) {
+  const typing = event.target.closest("input, select, textarea");
+  return !(typing || one("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey);
+}
+
+document.addEventListener("keydown", (event) => {
+  const onControl = event.target.closest("a, button, summary");
+  if (!isHotkey(event) || (onControl && event.key === "Enter")) return;
+  const button = all(`[data-key~="${event.code}"]`).find((each) => each.offsetParent);
+  if (!button) return;
+  event.preventDefault();
+  // A key held down must not end one turn after another.
+  if (!event.repeat) button.click();
+});
+
+// Firefox presses a focused button when Space comes up.
+document.addEventListener("keyup", (event) => {
+  if (event.code === "Space" && isHotkey(event) && one('[data-key~="Space"]')) event.preventDefault();
+});
+
+// A button pressed with the mouse gives the focus back, so that the next key goes to the page.
+on("click", "button", (button, event) => {
+  if (event.detail && !button.closest("form, dialog")) button.blur();
+});

@@ -1,0 +1,63 @@
+"""The database's tables. A change here needs a migration in `migrations/versions`."""
+
+from typing import Any
+
+from sqlalchemy import JSON, Index
+from sqlmodel import Field, SQLModel
+
+
+class Game(SQLModel, table=True):
+    id: str = Field(primary_key=True)
+    title: str | None
+    created_at: float
+    secret: bytes
+    """What its dice are made from."""
+    scenario: bytes
+    """Packed. The game's own copy, so that a later change to the scenario cannot touch it."""
+
+
+class Key(SQLModel, table=True):
+    key: str = Field(primary_key=True)
+    game_id: str = Field(foreign_key="game.id", index=True)
+    kind: str
+    team: str | None
+
+
+class Entry(SQLModel, table=True):
+    """A line of the journal. None is ever changed or deleted."""
+
+    __table_args__ = (Index("ix_entry_request", "game_id", "actor", "request_id", unique=True),)
+
+    game_id: str = Field(foreign_key="game.id", primary_key=True)
+    seq: int = Field(primary_key=True)
+    at: float
+    actor: str
+    request_id: str | None
+    command: dict[str, Any] = Field(sa_type=JSON)
+    events: list[dict[str, Any]] = Field(sa_type=JSON)
+
+
+class Snapshot(SQLModel, table=True):
+    """A part as an entry left it. Opening a game reads these, and never runs a rule again."""
+
+    game_id: str = Field(foreign_key="game.id", primary_key=True)
+    part: str = Field(primary_key=True)
+    seq: int = Field(primary_key=True)
+    state: bytes | None
+    """Packed. None if the entry did away with the part."""
+
+
+class Head(SQLModel, table=True):
+    """Which snapshot of a part is the present one."""
+
+    game_id: str = Field(foreign_key="game.id", primary_key=True)
+    part: str = Field(primary_key=True)
+    seq: int
+    status: dict[str, Any] = Field(sa_type=JSON)
+    clock: dict[str, Any] | None = Field(sa_type=JSON)
+    """Saved each second, outside the journal."""
+
+
+class Preference(SQLModel, table=True):
+    name: str = Field(primary_key=True)
+    value: str

@@ -1,0 +1,81 @@
+"""Who is asking. A page's address names its game and role, and each role has a cookie scoped to its own path."""
+
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
+from starlette.requests import HTTPConnection
+
+from app.kernel.errors import Forbidden, NotFound, TooLarge
+from app.kernel.json import parse_object
+from app.kernel.roles import ADMIN, Role, RoleKind
+from app.kernel.text import _
+from app.referee.game import RunningGame
+from app.referee.keys import Holder
+from app.web.server import server_of
+
+HOME = "/home"
+COMMAND_BYTES = 256 * 1024
+SCENARIO_BYTES = 16 * 1024 * 1024
+COOKIE_SECONDS = 365 * 24 * 3600
+
+
+def route_prefix(kind: RoleKind) -> str:
+    return "/games/{game}/teams/{team}" if kind == "team" else f"/games/{{game}}/{kind}"
+
+
+def base_of(game: str | None, role: Role) -> str:
+    """The path under which all of this role's pages lie."""
+    return route_prefix(role.kind).format(game=game, team=quote(role.team or "")) if game else HOME
+
+
+def sign_in(key: str, holder: Holder, page: str = "") -> Response:
+    base = base_of(holder.game, holder.role)
+    response = RedirectResponse(f"{base}/{page}", 303, headers={"Cache-Control": "no-store"})
+    response.set_cookie("key", key, max_age=COOKIE_SECONDS, path=base, httponly=True, samesite="lax")
+    return response
+
+
+def holder_of(connection: HTTPConnection) -> Holder:
+    scheme, _space, key = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return server_of(connection).referee.keys.holder(key.strip())
+    origin = connection.headers.get("origin")
+    if origin and urlsplit(origin).netloc != connection.headers.get("host"):
+        raise Forbidden(_("Another site may not use your key."))
+    return server_of(connection).referee.keys.holder(connection.cookies.get("key"))
+
+
+def require_admin(connection: HTTPConnection) -> None:
+    if holder_of(connection).role != ADMIN:
+        raise Forbidden(_("This needs the admin key."))
+
+
+async def game_of(connection: HTTPConnection) -> tuple[RunningGame, Role]:
+    """The game that the address names, and the caller's role in it."""
+    holder = holder_of(connection)
+    game = await server_of(connection).referee.game(connection.path_params["game"])
+    if holder.game not in (None, game.id):
+        raise Forbidden(_("This key belongs to another game."))
+    return game, holder.role
+
+
+async def seat_of(connection: HTTPConnection, kind: RoleKind) -> tuple[RunningGame, Role]:
+    """The role is the one in the address, whoever opens it: the admin on a projector's page sees no secrets."""
+    game, held = await game_of(connection)
+    role = Role(kind, connection.path_params.get("team"))
+    if held not in (role, ADMIN):
+        raise Forbidden(_("This page needs another key."))
+    if role not in game.ruleset.roles:
+        raise NotFound(_("This game has no such page."))
+    return game, role
+
+
+async def body_of(request: Request, limit: int = COMMAND_BYTES) -> dict[str, Any]:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise TooLarge(_("The request is over the limit of {limit} KB.", limit=limit // 1024))
+    return parse_object(bytes(body))

@@ -1,0 +1,86 @@
+"""The JSON API. Its names are public: see docs/api.md."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import JSONResponse
+
+from app.kernel.errors import Forbidden, Malformed, NotFound
+from app.kernel.inputs import Input, Words, read
+from app.kernel.text import _
+from app.referee.game import RunningGame
+from app.scenarios.library import bundled, bundled_ids
+from app.web.access import SCENARIO_BYTES, body_of, game_of, require_admin
+from app.web.server import server_of
+
+router = APIRouter(prefix="/api")
+
+
+class NewGame(Input):
+    scenario: Any
+    teams: tuple[str, ...] | None = None
+    """Those that are present, in turn order."""
+    title: Words | None = None
+
+
+@router.get("/scenarios")
+async def list_scenarios(request: Request) -> JSONResponse:
+    require_admin(request)
+    return JSONResponse([{"id": id, **{key: bundled(id)[key] for key in ("ruleset", "name")}} for id in bundled_ids()])
+
+
+@router.get("/scenarios/{id}")
+async def get_scenario(request: Request, id: str) -> JSONResponse:
+    require_admin(request)
+    return JSONResponse(bundled(id))
+
+
+@router.post("/games", status_code=201)
+async def create_game(request: Request) -> JSONResponse:
+    require_admin(request)
+    new = read(NewGame, await body_of(request, SCENARIO_BYTES))
+    game = await server_of(request).referee.create(_scenario(new.scenario), new.teams, new.title)
+    return created(request, game)
+
+
+@router.get("/games/{game}")
+async def get_state(request: Request) -> JSONResponse:
+    game, role = await game_of(request)
+    return JSONResponse(game.view(role).to_json())
+
+
+@router.post("/games/{game}/commands")
+async def send_command(request: Request) -> JSONResponse:
+    game, role = await game_of(request)
+    return JSONResponse({"events": await game.submit(role, await body_of(request))})
+
+
+@router.get("/games/{game}/journal")
+async def get_journal(
+    request: Request,
+    after: Annotated[int, Query(ge=0, le=2**53)] = 0,
+    limit: Annotated[int, Query(ge=0, le=100_000)] = 1_000,
+) -> JSONResponse:
+    game, role = await game_of(request)
+    if not role.moderates:
+        raise Forbidden(_("Only a moderator may read the journal."))
+    fields = {"seq", "at", "actor", "command", "events"}
+    return JSONResponse([entry.model_dump(include=fields) for entry in await game.journal(after, limit)])
+
+
+def created(request: Request, game: RunningGame) -> JSONResponse:
+    keys = server_of(request).referee.keys.of_game(game.id)
+    staff = {role.kind: key for role, key in keys.items() if not role.team}
+    teams = {role.team: key for role, key in keys.items() if role.team}
+    return JSONResponse({"id": game.id, "keys": {**staff, "teams": teams}}, 201)
+
+
+def _scenario(given: object) -> dict[str, Any]:
+    if isinstance(given, dict):
+        return given
+    if not isinstance(given, str):
+        raise Malformed(_("“scenario” must be the id of a bundled scenario, as text, or a whole scenario."))
+    try:
+        return bundled(given)
+    except NotFound as error:
+        raise Malformed(error.text) from None

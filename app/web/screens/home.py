@@ -1,0 +1,106 @@
+"""Home, for the admin: the games in progress, and a new one."""
+
+import asyncio
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache
+from typing import Any, Literal
+
+from fastapi import APIRouter, Request, Response, WebSocket
+
+from app.kernel.errors import VoevodaError
+from app.kernel.roles import MODERATOR, Role
+from app.live.scenario import Scenario
+from app.referee.game import RunningGame
+from app.referee.keys import Holder
+from app.scenarios.library import bundled, bundled_ids
+from app.web import api
+from app.web.access import HOME, require_admin, sign_in
+from app.web.atlas.teams import team_code, team_colour
+from app.web.atlas.terrain import terrain_svg
+from app.web.language import language_of
+from app.web.page import Page
+from app.web.routing import html
+from app.web.server import Server, server_of
+from app.web.socket import GONE, keep_up
+from app.web.templating import Rendering
+
+router = APIRouter(prefix=HOME, include_in_schema=False)
+router.add_api_route("/games", api.create_game, methods=["POST"])
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    require_admin(request)
+    server = server_of(request)
+    return html(request, _render(server, language_of(request), await _open_all(server)).html)
+
+
+@router.websocket("/")
+async def follow(socket: WebSocket) -> None:
+    await socket.accept()
+    server, changed = server_of(socket), asyncio.Event()
+    try:
+        require_admin(socket)
+        unopened = await _open_all(server)
+        server.referee.listeners.add(changed.set)
+        await keep_up(socket, changed, lambda: _render(server, language_of(socket), unopened).fragments)
+    except VoevodaError:
+        await socket.close(GONE)
+    finally:
+        server.referee.listeners.discard(changed.set)
+
+
+@router.get("/new/{id}")
+async def new_game(request: Request, id: str) -> Response:
+    require_admin(request)
+    scenario, language = Scenario.model_validate(bundled(id)), language_of(request)
+    teams = [
+        (team.id, team.name, team_colour(scenario, team.id), team_code(scenario, team.id, language), True)
+        for team in scenario.teams
+    ]
+    return html(request, Rendering("home/new.html", language, {"id": id, "scenario": scenario, "teams": teams}).html)
+
+
+@router.get("/scenarios/{id}.svg")
+async def cover(request: Request, id: str) -> Response:
+    require_admin(request)
+    return Response(await asyncio.to_thread(_cover, id, language_of(request)), media_type="image/svg+xml")
+
+
+@cache
+def _cover(id: str, language: str) -> str:
+    scenario = Scenario.model_validate(bundled(id))
+    return terrain_svg(scenario, scenario.maps[0].id, language)
+
+
+@router.get("/games/{id}/{screen}")
+async def enter(request: Request, id: str, screen: Literal["desk", "codes", "projector"]) -> Response:
+    """Hand this browser the key to one of a game's screens."""
+    require_admin(request)
+    referee, role = server_of(request).referee, Role("projector") if screen == "projector" else MODERATOR
+    key = referee.keys.of_game((await referee.game(id)).id)[role]
+    return sign_in(key, Holder(role, id), "codes" if screen == "codes" else "")
+
+
+async def _open_all(server: Server) -> dict[str, VoevodaError]:
+    """Returns the games that would not open: one of them must not hide the others."""
+    unopened = {}
+    for id in list(server.referee.game_ids):
+        try:
+            await server.referee.game(id)
+        except VoevodaError as error:
+            unopened[id] = error
+    return unopened
+
+
+def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError]) -> Rendering:
+    running = server.referee.running
+    games = [_summary(server, running[id], language) for id in server.referee.game_ids if id in running]
+    scenarios = {id: bundled(id) for id in bundled_ids()}
+    return Rendering("home/home.html", language, {"games": games, "unopened": unopened, "scenarios": scenarios})
+
+
+def _summary(server: Server, game: RunningGame, language: str) -> dict[str, Any]:
+    page = Page(server, server.stage(game), MODERATOR, language, {})
+    return {"game": game, "view": page.view, "say": page.say, "made": datetime.fromtimestamp(game.created_at)}

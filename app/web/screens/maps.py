@@ -1,0 +1,54 @@
+"""What a screen with a map fetches: the drawn layers, once, and the reach beyond a waypoint."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.responses import JSONResponse
+
+from app.kernel.errors import Forbidden, NotFound
+from app.kernel.inputs import read
+from app.kernel.text import _
+from app.strategic.commands import Route
+from app.strategic.scenario import MapScenario
+from app.web.atlas.names import names_svg
+from app.web.atlas.terrain import terrain_svg
+from app.web.page import Page
+from app.web.routing import Screens
+from app.web.scene import reach_json
+
+screens = Screens()
+
+_LAYERS: dict[str, Callable[[MapScenario, str, str], str]] = {"terrain": terrain_svg, "names": names_svg}
+_KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400"}
+
+
+@screens.route("GET", "/maps/{map}/{layer}.svg", "moderator", "projector", "team")
+async def layer(page: Page, request: Request) -> Response:
+    world, map, name = page.view.position.world, page.param("map"), page.param("layer")
+    if map not in world.maps or name not in _LAYERS:
+        raise NotFound(_("There is no map “{id}”.", id=map))
+    key = name, map, page.language
+    if key not in page.stage.kept:
+        page.stage.kept[key] = await asyncio.to_thread(_LAYERS[name], world.scenario, map, page.language)
+    return Response(page.stage.kept[key], media_type="image/svg+xml", headers=_KEEP_FOR_A_DAY)
+
+
+@screens.route("GET", "/maps/places.json", "moderator", "projector", "team")
+async def places(page: Page, request: Request) -> Response:
+    world = page.view.position.world
+    body: dict[str, Any] = {
+        "gates": {hex: world.far_side(hex) for gate in world.scenario.gates for hex in gate.hexes},
+        "provinces": [[page.say(province.name), province.hexes] for province in world.provinces.values()],
+    }
+    return JSONResponse(body, headers=_KEEP_FOR_A_DAY)
+
+
+@screens.route("GET", "/maps/reach", "moderator", "team")
+async def reach(page: Page, request: Request) -> Response:
+    route = read(Route, {"army": page.param("army"), "path": request.query_params.getlist("via")})
+    army = page.view.position.army(route.army)
+    if not page.view.sees_map or page.role.team not in (None, army.team):
+        raise Forbidden(_("That is not this key's to see."))
+    return JSONResponse(reach_json(page, army, route.hexes))

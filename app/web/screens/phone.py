@@ -1,0 +1,29 @@
+"""A team's phone: the queue with its armies, and the map on which it plans."""
+
+from typing import Any
+
+from app.live.phones import acknowledged_teams
+from app.web.page import Page
+from app.web.routing import Screens
+from app.web.scene import phone_scene
+from app.web.sheets import sheets
+
+screens = Screens()
+
+
+@screens.screen("/", "phone/queue.html", "team")
+def queue(page: Page) -> dict[str, Any]:
+    view, team = page.view, page.param("team")
+    return {
+        "team": team,
+        "call": view.hall.calls.get(team),
+        "acknowledged": team in acknowledged_teams(view.state),
+        "plans": view.plans(team),
+        "control": view.rulebook.settings.team_control,
+    }
+
+
+@screens.screen("/map", "phone/map.html", "team")
+def map(page: Page) -> dict[str, Any]:
+    common = queue(page)
+    return {**common, "sheets": sheets(page, common["plans"]), "scene": phone_scene(page)}

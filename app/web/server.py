@@ -1,0 +1,27 @@
+"""What every route can reach."""
+
+from dataclasses import dataclass, field
+
+from starlette.requests import HTTPConnection
+
+from app.referee.game import RunningGame
+from app.referee.referee import Referee
+from app.web.addresses import Addresses
+from app.web.stage import Stage
+
+
+@dataclass
+class Server:
+    referee: Referee
+    addresses: Addresses
+    _stages: dict[str, Stage] = field(default_factory=dict)
+
+    def stage(self, game: RunningGame) -> Stage:
+        if game.id not in self._stages:
+            self._stages[game.id] = Stage(game)
+        return self._stages[game.id]
+
+
+def server_of(connection: HTTPConnection) -> Server:
+    server: Server = connection.app.state.server
+    return server

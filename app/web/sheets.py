@@ -1,0 +1,119 @@
+"""The live layers of each map, as figures for its template: territory, armies, battles, trails and plans."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from markupsafe import Markup
+
+from app.kernel.hexes import parse_hex
+from app.strategic.plans import CheckedPlan
+from app.strategic.scenario import Map
+from app.strategic.state import Army
+from app.strategic.world import World
+from app.web.atlas.geometry import Point, centre, view_box
+from app.web.atlas.territory import territory_svg
+from app.web.page import Page
+
+_CROWD_STEP = 13
+"""How far apart the tokens of armies in one hex are fanned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    army: Army
+    x: float
+    y: float
+    crowded: bool
+    echo: bool
+    """An army on a gate is drawn on both maps, and faintly on the one it does not count as being on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    team: str
+    path: str
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    map: Map
+    box: tuple[int, int, int, int]
+    territory: Markup
+    tokens: Sequence[Token]
+    battles: Sequence[Point]
+    lines: Sequence[Line]
+
+
+def sheets(page: Page, plans: Sequence[CheckedPlan]) -> list[Sheet]:
+    position = page.view.position
+    world, shown = position.world, page.view.sees_map
+    routes = [*_trails(page), *_planned(page, plans)] if shown else []
+    return [
+        Sheet(
+            map=map,
+            box=view_box(map),
+            territory=_territory(page, map) if shown else Markup(),
+            tokens=list(_tokens(page, map)) if shown else [],
+            battles=[at for battle in position.battles() if shown and (at := _point(world, battle.hex, map))],
+            lines=[Line(team, path, kind) for team, kind, hexes in routes if (path := _path(world, hexes, map))],
+        )
+        for map in world.maps.values()
+    ]
+
+
+def _territory(page: Page, map: Map) -> Markup:
+    """Drawn again only when a province has changed hands."""
+    owners, kept = page.view.state.map.owners, page.stage.kept
+    drawn_for, svg = kept.get(("territory", map.id), (None, ""))
+    if drawn_for != owners:
+        svg = territory_svg(page.view.position.world.scenario, owners, map.id)
+        kept["territory", map.id] = owners, svg
+    return Markup(svg)
+
+
+def _point(world: World, hex: str, map: Map) -> Point | None:
+    return next((centre(face) for face in (parse_hex(each) for each in world.faces(hex)) if face.map == map.id), None)
+
+
+def _tokens(page: Page, map: Map) -> Iterator[Token]:
+    world = page.view.position.world
+    crowds: dict[Point, list[Army]] = {}
+    for army in sorted(page.view.state.map.armies.values(), key=lambda army: army.arrival):
+        if at := _point(world, army.hex, map):
+            crowds.setdefault(at, []).append(army)
+    for (x, y), crowd in crowds.items():
+        for index, army in enumerate(crowd):
+            shift = (index - (len(crowd) - 1) / 2) * _CROWD_STEP
+            echo = parse_hex(army.hex).map != map.id
+            yield Token(army, round(x + shift * 0.6, 1), round(y + shift * 1.2, 1), len(crowd) > 1, echo)
+
+
+def _trails(page: Page) -> Iterator[tuple[str, str, list[str]]]:
+    """The routes walked in this turn and the one before it."""
+    turns = 0
+    for event in (event for entry in reversed(page.stage.game.recent) for event in reversed(entry.events)):
+        turns += event["type"] in ("turn_began", "phase_began")
+        if turns == 2 or event["type"] == "round_began":
+            return
+        if event["type"] in ("moved", "retreated"):
+            yield event["team"], "trail", [event["start"], *event["path"]]
+
+
+def _planned(page: Page, plans: Sequence[CheckedPlan]) -> Iterator[tuple[str, str, list[str]]]:
+    for each in plans:
+        team = page.view.position.army(each.plan.army).team
+        yield team, "plan flagged" if each.flag else "plan", [each.plan.start, *each.plan.path]
+
+
+def _path(world: World, hexes: Sequence[str], map: Map) -> str:
+    """The steps that are made on this map, as an SVG path."""
+    path, pen = [], None
+    for start, onto in pairwise(hexes):
+        if parse_hex(onto).map == map.id and (here := _point(world, start, map)):
+            there = centre(parse_hex(onto))
+            path += [] if here == pen else [f"M{here[0]:.0f} {here[1]:.0f}"]
+            path.append(f"L{there[0]:.0f} {there[1]:.0f}")
+            pen = there
+    return "".join(path)

@@ -1,0 +1,63 @@
+"""Jinja, set up once for each language, and the live fragments that a template marks."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from app.web.language import LANGUAGES, translator
+
+_TEMPLATES = Path(__file__).parents[1] / "templates"
+
+
+@cache
+def environment(language: str) -> Environment:
+    translate = translator(language)
+    catalogue = translate.catalogue
+
+    def fill(template: str, values: Mapping[str, object]) -> Markup:
+        return escape(template).format_map(
+            {key: value if isinstance(value, Markup) else translate(value) for key, value in values.items()}
+        )
+
+    env = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    env.filters.update(words=translate, call=lambda value, function: function(value))
+    env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    env.globals.update(
+        language=language,
+        languages=LANGUAGES,
+        command=_command,
+        _=lambda template, /, **values: fill(catalogue.gettext(template), values),
+        pgettext=lambda context, template, /, **values: fill(catalogue.pgettext(context, template), values),
+        ngettext=lambda one, many, n, /, **values: fill(catalogue.ngettext(one, many, n), {"n": n, **values}),
+    )
+    return env
+
+
+class Rendering:
+    """A page, and within it the fragments that `{% call live("id") %}` marks for the socket to keep up to date."""
+
+    def __init__(self, template: str, language: str, context: Mapping[str, Any]) -> None:
+        self.fragments: dict[str, str] = {}
+        self.html = environment(language).get_template(template).render(context, live=self._live)
+
+    def _live(self, id: str, swap: str = "innerMorph", *, caller: Callable[[], Markup]) -> Markup:
+        inner = caller()
+        self.fragments[id] = Markup('<hx-partial id="{}" hx-swap="{}">{}</hx-partial>').format(id, swap, inner)
+        return Markup('<div id="{}" class="live">{}</div>').format(id, inner)
+
+
+def _command(type: str, /, **fields: object) -> Markup:
+    """The attribute that makes a button, or a form, send a command."""
+    as_json = environment("en").call_filter("tojson", {"type": type, **fields})
+    return Markup("data-command='{}'").format(as_json)
