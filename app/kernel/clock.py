@@ -15,6 +15,8 @@ class Clock:
     left: float
     delay: float = 0
     """Seconds that pass before the countdown begins, as in the handover of S12."""
+    grace: float = 0
+    """Seconds that pass after the countdown ends, before it takes effect."""
     spent: float = 0
     """All the time it has seen: waiting, counting and overtime."""
     started: bool = True
@@ -35,17 +37,18 @@ class Clock:
 
     @property
     def in_overtime(self) -> bool:
-        return not self.binding and self.total > 0 and self.left <= 0
+        return not self.binding and self.total > 0 and self.left + self.grace <= 0
 
     @property
     def due_in(self) -> float | None:
         """Seconds until its expiry, if it is heading for one."""
-        return self.delay + self.left if self.started and self.binding else None
+        return self.delay + self.left + self.grace if self.started and self.binding else None
 
     def after(self, seconds: float) -> "Clock":
         waited = min(self.delay, seconds)
         counted = seconds - waited if self.started else 0
-        return replace(self, delay=self.delay - waited, left=max(0, self.left - counted), spent=self.spent + seconds)
+        left, grace = max(0, self.left - counted), max(0, self.grace - max(0, counted - self.left))
+        return replace(self, delay=self.delay - waited, left=left, grace=grace, spent=self.spent + seconds)
 
     def extended(self, seconds: float) -> "Clock":
         left = max(0, self.left + seconds)

@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 HEX_PATTERN = r"^([\w-]+):(0|[1-9][0-9]{0,3}),(0|[1-9][0-9]{0,3})$"
+# Pydantic, which checks that pattern, counts more signs as letters than `re` does.
+_HEX = HEX_PATTERN.replace(r"[\w-]", "[^:]")
 
 # Clockwise from the east, for even rows and for odd ones.
 _STEPS = (
@@ -35,7 +37,7 @@ class Hex(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def parse_hex(id: str) -> Hex:
-    match = re.fullmatch(HEX_PATTERN, id)
+    match = re.fullmatch(_HEX, id)
     if not match:
         raise ValueError(f"{id!r} is not a hex")
     return Hex(map=match[1], column=int(match[2]), row=int(match[3]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-RoleKind = Literal["admin", "moderator", "projector", "corridor", "economy", "team", "server"]
+RoleKind = Literal["admin", "moderator", "projector", "corridor", "economy", "assistant", "team", "server"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,6 +16,7 @@ from app.tactical.battle import Battle, Contingent, Recruit
 from app.tactical.commands import TableCommand
 from app.tactical.decide import decide
 from app.tactical.generator import generate_board
+from app.tactical.scenario import Board
 
 _BOARD_TERRAIN = {"forest", "hills", "mountains", "marsh"}
 
@@ -28,25 +29,35 @@ def ambush(play: Play, command: commands.RollAmbush) -> None:
 
 def open_battle(play: Play, command: commands.OpenBattle) -> None:
     table, engagement = play.table(command.battle), play.map.engagement(command.battle)
-    dice = play.dice.at(command.battle)
-    if command.board is None:
+    seating, dice = play.state.seating(command.battle), play.dice.at(command.battle)
+    chosen = seating.board if command.board is None else command.board
+    if chosen is None:
         terrain = play.map.world.terrain(engagement.hex)
         board = generate_board(terrain if terrain in _BOARD_TERRAIN else "plain", dice.at("board"))
     else:
-        board = known(play.rulebook.boards, command.board, _("There is no board “{id}”.", id=command.board))
-    _require_battles_phase(play.map.state)
+        board = board_named(play, chosen)
+    require_battles_phase(play.map.state)
+    if command.matchboxes:
+        play.put_seating(command.battle, replace(seating, matchboxes=True))
     play.put_table(command.battle, *muster.open_battle(table, play.rulebook.tables, board, dice, _sprung(engagement)))
 
 
+def board_named(play: Play, id: str) -> Board:
+    return known(play.rulebook.boards, id, _("There is no board “{id}”.", id=id))
+
+
 def record_result(play: Play, command: commands.RecordResult) -> None:
-    table = play.table(command.battle)
-    recorded = muster.record_result(table, play.rulebook.tables, command.winner, command.health)
-    _require_battles_phase(play.map.state)
+    health = {**play.state.seating(command.battle).health, **command.health}
+    recorded = muster.record_result(play.table(command.battle), play.rulebook.tables, command.winner, health)
+    require_battles_phase(play.map.state)
     play.put_table(command.battle, *recorded)
 
 
 def at_table(play: Play, command: TableCommand) -> None:
-    play.put_table(command.battle, *decide(play.table(command.battle), play.rulebook.tables, command))
+    table = play.table(command.battle)
+    if table.is_open and play.state.seating(command.battle).matchboxes:
+        raise Refusal("T28", _("This battle is being fought with matchboxes, on a real table."))
+    play.put_table(command.battle, *decide(table, play.rulebook.tables, command))
 
 
 def hand_over(play: Play, before: MapState) -> None:
@@ -111,6 +122,6 @@ def _sprung(engagement: Engagement) -> muster.Ambush | None:
     return muster.Ambush(side=engagement.ambush.side, foraging=result == "foraging")
 
 
-def _require_battles_phase(state: MapState) -> None:
+def require_battles_phase(state: MapState) -> None:
     if state.phase != "battles":
         raise Refusal("S20", _("Battles are fought after every team has moved."))

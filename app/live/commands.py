@@ -21,7 +21,8 @@ class OpenBattle(Command):
     type: Literal["open_battle"] = "open_battle"
     battle: str
     board: str | None = None
-    """Left out, a board is generated to suit the hex."""
+    """Left out, it is the one chosen beforehand, or else one generated to suit the hex."""
+    matchboxes: Flag = False
 
 
 class RecordResult(Command):
@@ -29,6 +30,47 @@ class RecordResult(Command):
     battle: str
     winner: Side
     health: dict[str, Count] = Field(default_factory=dict)
+
+
+class Staging(Command):
+    """About one battle's table, though no move on its board."""
+
+    battle: str
+
+
+class AssignTable(Staging):
+    type: Literal["assign_table"] = "assign_table"
+    table: Annotated[Words, Field(max_length=40)] | None = None
+
+
+class ChooseBoard(Staging):
+    type: Literal["choose_board"] = "choose_board"
+    board: str | None = None
+
+
+class Here(Staging):
+    type: Literal["here"] = "here"
+    team: str
+
+
+class NextTurn(Staging):
+    type: Literal["next_turn"] = "next_turn"
+
+
+class RestartClock(Staging):
+    type: Literal["restart_clock"] = "restart_clock"
+
+
+class NoteHealth(Staging):
+    type: Literal["note_health"] = "note_health"
+    unit: str
+    health: Count
+
+
+class ShowTables(Command):
+    type: Literal["show_tables"] = "show_tables"
+    mode: Literal["follow", "cycle", "all"]
+    battle: str | None = None
 
 
 class ChangeSettings(Command):

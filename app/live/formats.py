@@ -1,7 +1,7 @@
 """How the live game's parts are saved."""
 
 from app.kernel.formats import Formats
-from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, RoundRecord
+from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, RoundRecord, Seating, Show
 from app.strategic.state import MapState
 from app.tactical.battle import Battle
 
@@ -9,6 +9,8 @@ FORMATS = Formats(
     {
         "map": MapState,
         "battle": Battle,
+        "seating": Seating,
+        "show": Show,
         "settings": ChangedSettings,
         "notebook": Notebook,
         "noticeboard": Noticeboard,

@@ -7,10 +7,10 @@ from typing import Any
 from app.kernel.dice import Dice
 from app.kernel.errors import Forbidden, Refusal
 from app.kernel.inputs import Command, Faulty, by_type, read
-from app.kernel.roles import Role
+from app.kernel.roles import Role, RoleKind
 from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_part
 from app.kernel.text import Name, _
-from app.live import announcements, battles, economy, ledger, phones
+from app.live import announcements, battles, economy, ledger, matchboxes, phones, seating
 from app.live import commands as c
 from app.live.authority import may_command
 from app.live.formats import FORMATS
@@ -52,6 +52,13 @@ _RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     c.RollAmbush: battles.ambush,
     c.OpenBattle: battles.open_battle,
     c.RecordResult: battles.record_result,
+    c.AssignTable: seating.assign_table,
+    c.ChooseBoard: seating.choose_board,
+    c.Here: seating.here,
+    c.ShowTables: seating.show_tables,
+    c.NextTurn: matchboxes.next_turn,
+    c.RestartClock: matchboxes.restart_clock,
+    c.NoteHealth: matchboxes.note_health,
     c.ChangeSettings: _change_settings,
     c.DrawPlan: phones.draw_plan,
     c.DropPlan: phones.drop_plan,
@@ -72,7 +79,8 @@ _EXPIRIES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     on_map.TimeUp: _on_the_map,
     at_table.StepExpired: battles.at_table,
 }
-_ASIDES = (c.DrawPlan, c.DropPlan, c.SetPassing, c.Acknowledge, c.Announce, c.TakeDown, c.EconomyCommand)
+_ASIDES = (c.DrawPlan, c.DropPlan, c.SetPassing, c.Acknowledge, c.Announce, c.TakeDown, c.EconomyCommand, c.ShowTables)
+_STAFF: tuple[RoleKind, ...] = ("moderator", "projector", "corridor", "economy", "assistant")
 _AFTER_THE_END = (on_map.FinishGame, c.AwardPoints, c.Announce, c.TakeDown, c.PayFine)
 
 
@@ -97,13 +105,13 @@ class LiveGame:
     @property
     def roles(self) -> Sequence[Role]:
         teams = (Role("team", team.id) for team in self.scenario.teams)
-        return [Role("moderator"), Role("projector"), Role("corridor"), Role("economy"), *teams]
+        return [*map(Role, _STAFF), *teams]
 
     def setup(self, present: Sequence[str] | None) -> Parts:
         return LiveState(map=setup(self._world, list(self._world.teams) if present is None else present)).parts()
 
     def part_of(self, command: Command) -> str | None:
-        if isinstance(command, at_table.TableCommand):
+        if isinstance(command, at_table.TableCommand | c.Staging):
             return battle_part(command.battle)
         return None if isinstance(command, _ASIDES) else MAIN_PART
 

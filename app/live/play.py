@@ -9,11 +9,14 @@ from app.kernel.errors import known
 from app.kernel.events import Event, event
 from app.kernel.text import _
 from app.live.scenario import Settings
-from app.live.state import LiveState, Notebook
+from app.live.state import LiveState, Notebook, Seating
 from app.strategic.draft import Draft
 from app.strategic.world import World
 from app.tactical.battle import Battle, Rules
 from app.tactical.scenario import Board
+
+_GRACE = 0.5
+"""Seconds for which a table waits after its clock has run out, so that a tap made in time survives the Wi-Fi."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +59,13 @@ class Play:
         """A table does not know its own id, so its events get it here."""
         before, settings = self._state.tables.get(battle), self.rulebook.settings
         if table.clock and before and before.moment != table.moment:
-            table = table.with_clock(table.clock.run_by(settings.table_clock_start, settings.table_clock_expiry))
+            expiry = "horn" if self._state.seating(battle).matchboxes else settings.table_clock_expiry
+            table = table.with_clock(replace(table.clock.run_by(settings.table_clock_start, expiry), grace=_GRACE))
         self.state = replace(self.state, tables={**self._state.tables, battle: table})
         self.events.extend(replace(each, facts={"battle": battle, **each.facts}) for each in events)
+
+    def put_seating(self, battle: str, seating: Seating) -> None:
+        self.state = replace(self.state, seatings={**self._state.seatings, battle: seating})
 
     def put_notebook(self, team: str, notebook: Notebook) -> None:
         self.state = replace(self.state, notebooks={**self._state.notebooks, team: notebook})

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.kernel.clock import ClockExpiry, ClockStart
-from app.kernel.inputs import Named, TimeOfDay
+from app.kernel.inputs import Flag, Named, TimeOfDay
 from app.strategic.scenario import MapScenario, MapSettings
 from app.tactical.scenario import Board, TableSettings, UnitType
 
@@ -19,6 +19,8 @@ class Scenario(MapScenario):
     ruleset: Literal["live"]
     name: Named
     about: Named | None = None
+    skirmish: Flag = False
+    """One battle with no map around it, to teach the rules."""
     settings: Settings = Settings()
     unit_types: tuple[UnitType, ...]
     boards: tuple[Board, ...] = ()

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from app.kernel.ruleset import MAIN_PART, Part, Parts, Untimed, battle_part
 from app.strategic.plans import Plan
-from app.strategic.state import MapState
+from app.strategic.state import MapState, Side
 from app.tactical.battle import Battle
 
 PartT = TypeVar("PartT")
@@ -106,14 +106,35 @@ class RoundRecord(Untimed):
     awards: tuple[Award, ...] = ()
 
 
-def notebook_part(team: str) -> str:
-    return f"notebook:{team}"
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seating(Untimed):
+    """How one battle is staged in the hall."""
+
+    table: str | None = None
+    board: str | None = None
+    here: tuple[Side, ...] = ()
+    matchboxes: bool = False
+    """It is fought on a real table, and the three fields below are all that is known of it."""
+    side: Side | None = None
+    round: int = 0
+    health: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Show(Untimed):
+    """What the projector does during the battles."""
+
+    mode: Literal["follow", "cycle", "all"] = "follow"
+    battle: str | None = None
+    """The one to follow. Without it, or once it is gone, the first that is open."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LiveState:
     map: MapState
     tables: Mapping[str, Battle] = field(default_factory=dict)
+    seatings: Mapping[str, Seating] = field(default_factory=dict)
+    show: Show = field(default_factory=Show)
     settings: ChangedSettings = field(default_factory=ChangedSettings)
     notebooks: Mapping[str, Notebook] = field(default_factory=dict)
     noticeboard: Noticeboard = field(default_factory=Noticeboard)
@@ -123,6 +144,9 @@ class LiveState:
     def notebook(self, team: str) -> Notebook:
         return self.notebooks.get(team) or Notebook()
 
+    def seating(self, battle: str) -> Seating:
+        return self.seatings.get(battle) or Seating()
+
     @classmethod
     def of(cls, parts: Parts) -> "LiveState":
         def each(kind: type[PartT]) -> dict[str, PartT]:
@@ -131,6 +155,8 @@ class LiveState:
         return cls(
             map=each(MapState)[""],
             tables=dict(sorted(each(Battle).items(), key=lambda item: (len(item[0]), item[0]))),
+            seatings=each(Seating),
+            show=each(Show).get("") or Show(),
             settings=each(ChangedSettings).get("") or ChangedSettings(),
             notebooks=each(Notebook),
             noticeboard=each(Noticeboard).get("") or Noticeboard(),
@@ -142,8 +168,10 @@ class LiveState:
         return {
             MAIN_PART: self.map,
             **{battle_part(id): table for id, table in self.tables.items()},
+            **{f"seating:{id}": seating for id, seating in self.seatings.items() if id in self.tables},
+            "show": self.show,
             "settings": self.settings,
-            **{notebook_part(team): notebook for team, notebook in self.notebooks.items()},
+            **{f"notebook:{team}": notebook for team, notebook in self.notebooks.items()},
             "noticeboard": self.noticeboard,
             "economy": self.economy,
             **{f"ledger:{round}": record for round, record in self.ledger.items()},

@@ -12,6 +12,7 @@ from app.kernel.roles import Role
 from app.kernel.ruleset import MAIN_PART, Status, battle_part
 from app.live.phones import passing_teams
 from app.live.play import Rulebook
+from app.live.seating import queued_behind
 from app.live.standings import Standing, standings
 from app.live.state import Economy, LiveState
 from app.strategic import view as map_view
@@ -75,6 +76,7 @@ class View:
             **map_view.map_json(self.position),
             "turn": turn and {"team": turn.team, **_clock_json(turn.clock, self.status, bool(state.map.questions))},
             "battles": {id: self._battle_json(id) for id in state.tables},
+            "show": to_jsonable_python(state.show),
             "settings": self.rulebook.settings.model_dump(),
             "calls": self.hall.calls,
             "passing": sorted(self.hall.passing),
@@ -94,6 +96,8 @@ class View:
             "hex": engagement and engagement.hex,
             "ambush": engagement and to_jsonable_python(engagement.ambush),
             "clock": clock,
+            "seating": to_jsonable_python(self.state.seating(id)),
+            "queued_behind": queued_behind(self.state, id),
             "turn": battle["turn"] and {**battle["turn"], **(clock or {})},
         }
 

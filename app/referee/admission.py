@@ -32,7 +32,7 @@ def admit(ruleset: Ruleset, situation: Situation, command: Command, role: Role) 
     status, clock = situation.statuses[part], situation.parts[part].clock
     if command.version not in (None, status.version) or command.moment not in (None, status.moment):
         raise Refusal(None, _("The game has moved on since that was sent, so nothing was done. Look again."))
-    if not role.moderates and status.pause:
+    if role.team and status.pause:
         raise Refusal(None, _("The game is paused."))
-    if not role.moderates and clock and clock.in_overtime:
+    if role.team and clock and clock.in_overtime:
         raise Refusal(None, _("Time is up. Only the moderator can finish the turn."))

@@ -10,7 +10,7 @@ from app.strategic.state import Army, MapState, Question
 
 def may_see_map(state: MapState, role: Role) -> bool:
     """S15: in a closed room only the moving team is let in."""
-    staff = role.moderates or role.kind == "economy"
+    staff = role.moderates or role.kind in ("economy", "assistant")
     return not state.room_closed or staff or bool(state.turn and state.turn.team == role.team)
 
 

@@ -44,10 +44,7 @@ class World:
 
     def terrain(self, hex: str) -> str | None:
         """None if there is no such hex."""
-        try:
-            map, row, column = parse_hex(hex)
-        except ValueError:  # The check of an input's shape takes more signs for letters than `parse_hex` does.
-            return None
+        map, row, column = parse_hex(hex)
         rows = self.maps[map].rows if map in self.maps else ()
         return TERRAIN.get(rows[row][column]) if row < len(rows) and column < len(rows[row]) else None
 

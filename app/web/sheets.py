@@ -97,7 +97,7 @@ def _trails(page: Page) -> Iterator[tuple[str, str, list[str]]]:
         turns += event["type"] in ("turn_began", "phase_began")
         if turns == 2 or event["type"] == "round_began":
             return
-        if event["type"] in ("moved", "retreated"):
+        if event["type"] in ("moved", "retreated") and page.role.may_know(event.get("secret_to")):
             yield event["team"], "trail", [event["start"], *event["path"]]
 
 

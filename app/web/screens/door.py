@@ -27,6 +27,6 @@ async def front() -> Response:
     return RedirectResponse(f"{HOME}/", 303)
 
 
-@screens.route("POST", "/commands", "moderator", "team", "economy")
+@screens.route("POST", "/commands", "moderator", "team", "economy", "assistant")
 async def send_command(page: Page, request: Request) -> Response:
     return JSONResponse({"events": await page.stage.game.submit(page.role, await body_of(request))})

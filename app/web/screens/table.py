@@ -1,0 +1,5 @@
+"""One battle's table."""
+
+from app.web.routing import Screens
+
+screens = Screens()
