@@ -29,8 +29,4 @@ on("change", "[data-reopen]", (field) => {
   openDialog(url.pathname + url.search);
 });
 
-dialog.addEventListener("close", () => {
-  document.body.append(one("#toast"));
-  // The browser hands the focus back to the button that opened it, where Enter and Tab would not reach the map.
-  if (!document.activeElement.matches(":focus-visible")) document.activeElement.blur();
-});
+dialog.addEventListener("close", () => document.body.append(one("#toast")));

@@ -5,6 +5,8 @@ import { address, all, base, element, on, onUpdate, one, shape } from "./dom.js"
 import { centre, mapOf, rim, tiles } from "./hexes.js";
 import { toast } from "./toast.js";
 
+const mapsOf = (reach) => new Set(reach ? [reach.hex, ...Object.keys(reach.cells)].map(mapOf) : []);
+
 export class Orders extends EventTarget {
   /** The id of the chosen army. */
   army = null;
@@ -154,9 +156,9 @@ export class Orders extends EventTarget {
       this.army = (before?.mode === "retreat" && order.includes(this.#lastMover) ? this.#lastMover : fresh) ?? order[0];
     }
     if (this.scene.mode === "move") this.#lastMover = this.army;
-    const onHiddenMap = this.army in armies && this.atlas.panes.get(mapOf(armies[this.army].hex)).node.hidden;
-    const hasMoved = before?.armies[this.army]?.hex !== armies[this.army]?.hex;
-    if (isNew || lost || (onHiddenMap && hasMoved)) this.refocus();
+    const had = mapsOf(before?.armies[this.army]);
+    const unseen = [...mapsOf(armies[this.army])].some((map) => !had.has(map) && this.atlas.panes.get(map).node.hidden);
+    if (isNew || lost || unseen) this.refocus();
     this.#sent = JSON.stringify([this.scene.mode, this.army, armies[this.army]]);
     this.#changed();
   }

@@ -1,0 +1,133 @@
+"""Pages and sockets: who gets in, and what they are shown."""
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from app.web.addresses import Addresses
+from tests.hall import ADMIN_KEY
+from tests.kit import army, province, scenario, team
+
+MARKUP = "<img src=x onerror='1'>&\""
+DIALOGS = ["relations", "provinces", "armies", "raise", "order", "fine", "pause", "announce", "settings", "keys"]
+DIALOGS += ["requests", "standings"]
+PAGES = [
+    *(("moderator", path) for path in ("/", "/codes", "/ledger", "/dialogs/army?army=a", "/dialogs/hex?hex=south:0,0")),
+    *(("moderator", f"/dialogs/{name}") for name in DIALOGS),
+    *(("moderator", f"/maps/south/{layer}.svg") for layer in ("terrain", "names")),
+    *(("red", path) for path in ("/", "/map", "/dialogs/army?army=a")),
+    *(("economy", path) for path in ("/", "/ledger", "/dialogs/army?army=a", "/dialogs/raise?of=red")),
+    ("projector", "/"),
+    ("corridor", "/"),
+]
+
+
+@pytest.fixture
+def game(hall):
+    game = hall.game(scenario([army("a", "red", "south:0,0"), army("d", "blue", "south:9,0")]))
+    game.do("start_round")
+    return game
+
+
+def socket_of(hall, game, role, path="/", **headers):
+    url = f"ws://127.0.0.1:{hall.port}{game.base(role)}{path}"
+    return connect(url, additional_headers={"Cookie": f"key={game.key(role)}", **headers}, proxy=None)
+
+
+def next_push(socket):
+    return next(message for _ in range(10) if (message := socket.recv(5)) != "{}")
+
+
+def test_a_link_sets_a_cookie_for_that_roles_pages_alone(hall, game):
+    response = hall.http.get(f"/join/{game.key('red')}")
+    assert response.headers["location"] == f"/games/{game.id}/teams/red/"
+    for part in (f"Path=/games/{game.id}/teams/red", "HttpOnly", "SameSite=lax", "Max-Age="):
+        assert part in response.headers["set-cookie"]
+    statuses = [hall.http.get(f"{game.base(role)}/").status_code for role in ("red", "blue", "moderator")]
+    assert statuses == [200, 401, 401]
+    assert hall.http.get(f"/join/{ADMIN_KEY}").headers["location"] == "/home/"
+
+
+def test_a_key_does_not_open_another_roles_page(hall, game):
+    assert hall.call("GET", f"{game.base('moderator')}/codes", game.key("red")).status_code == 403
+    assert hall.call("GET", "/home/", game.key("moderator")).status_code == 403
+    assert game.page("red", "/maps/reach", army="d").status_code == 403
+
+
+def test_a_wrong_link_gets_a_page_that_says_what_to_do(hall):
+    response = hall.http.get("/join/wrong", headers={"Accept": "text/html"})
+    assert (response.status_code, "Scan your code again" in response.text) == (401, True)
+
+
+def test_another_site_can_neither_command_nor_listen_with_a_moderators_cookie(hall, game):
+    foreign = {"Origin": "http://elsewhere.test"}
+    headers = {"Cookie": f"key={game.key('moderator')}", **foreign}
+    sent = hall.http.post(f"{game.base('moderator')}/commands", json={"type": "end_turn"}, headers=headers)
+    assert sent.status_code == 403
+    with socket_of(hall, game, "moderator", **foreign) as socket, pytest.raises(ConnectionClosed):
+        socket.recv(5)
+
+
+def test_a_socket_gets_the_whole_view_and_then_only_what_changed(hall, game):
+    with socket_of(hall, game, "blue") as socket:
+        assert all(f'id="{id}"' in first for first in [next_push(socket)] for id in ("call", "queue", "armies"))
+        game.do("end_turn")
+        push = next_push(socket)
+    assert "Your turn" in push
+    assert 'id="armies"' not in push
+
+
+@pytest.mark.rule("S15")
+def test_in_a_closed_room_no_page_of_another_team_has_the_map(game):
+    game.do("move", army="a", to="south:2,0")
+    assert all('data-army="a"' in game.page(role, path).text for role, path in (("blue", "/map"), ("projector", "/")))
+    game.do("close_room", closed=True)
+    for role, path in (("blue", "/map"), ("projector", "/")):
+        assert not any(mark in game.page(role, path).text for mark in ('data-army="a"', "south:2,0", 'class="trail"'))
+    assert 'data-army="d"' in game.page("red", "/map").text
+
+
+def test_a_plan_is_drawn_for_its_team_and_the_desk_alone(game):
+    game.do("plan", by="red", army="a", to="south:3,0")
+    pages = (("red", "/map"), ("moderator", "/"), ("blue", "/map"), ("projector", "/"))
+    assert ['<g class="plan"' in game.page(role, path).text for role, path in pages] == [True, True, False, False]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_page_renders_and_keeps_users_text_as_text(hall, language):
+    game = hall.game(
+        scenario(
+            [army("a", "red", "south:0,0", name=MARKUP), army("d", "blue", "south:9,0")],
+            teams=[team("red", name=MARKUP), team("blue")],
+            provinces=[{**province("home", "red", "south:0,0", "south:0,1"), "name": MARKUP}],
+        ),
+        title=MARKUP,
+    )
+    game.do("start_round")
+    game.do("fine", team="red", reason=MARKUP, amount=5)
+    game.do("announce", text=MARKUP)
+    game.do("request_recruits", army="a", units=["foot"])
+    game.do("pause", message=MARKUP)
+    for role, path in PAGES:
+        response = hall.call("GET", game.base(role) + path, game.key(role), headers={"Accept-Language": language})
+        assert (role, path, response.status_code, "<img src=x" in response.text) == (role, path, 200, False)
+    assert "<img src=x" not in hall.call("GET", "/home/").text
+
+
+def test_the_codes_use_the_address_that_the_moderator_picks(hall, game, monkeypatch):
+    class Adapter:
+        def __init__(self, name, ip):
+            self.nice_name, self.ips = name, [type("IP", (), {"ip": ip})]
+
+    adapters = [Adapter("lo", "127.0.0.1"), Adapter("docker", "172.17.0.1"), Adapter("wifi", "192.168.1.5")]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    hall.server.addresses = Addresses("0.0.0.0", 8462)
+
+    def pick(address):
+        return hall.call("POST", f"{game.base('moderator')}/address", json={"address": address}).status_code
+
+    assert f"http://192.168.1.5:8462/join/{game.key('red')}" in game.page("moderator", "/codes").text
+    assert [pick("http://elsewhere.test"), pick("http://172.17.0.1:8462")] == [422, 200]
+    assert f"http://172.17.0.1:8462/join/{game.key('red')}" in game.page("moderator", "/codes").text
+    hall.restart()
+    assert hall.server.addresses.chosen == "http://172.17.0.1:8462"
