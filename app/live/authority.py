@@ -29,6 +29,10 @@ def may_command(position: Position, state: LiveState, command: Command, role: Ro
             return on_the_map.may_command(position, command, role.team)
         case TableCommand():
             return at_the_table.may_command(table_of(state, command.battle), command, role.team)
+        case commands.QueueOrder():
+            return at_the_table.may_command(table_of(state, command.battle), command.order, role.team)
+        case commands.SendOrders() | commands.CancelOrders() | commands.SetAnswers():
+            return command.team == role.team
         case commands.DrawPlan() | commands.DropPlan():
             return position.army(command.army).team == role.team
         case commands.SetPassing() | commands.Here():

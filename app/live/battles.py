@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.kernel.errors import Refusal, known
 from app.kernel.text import _
-from app.live import commands
+from app.live import commands, orders
 from app.live.play import Play
 from app.strategic.aftermath import conclude
 from app.strategic.ambush import result_of, roll_ambush
@@ -13,7 +13,7 @@ from app.strategic.position import Position
 from app.strategic.state import SIDES, Army, Engagement, MapState, other_side
 from app.tactical import muster
 from app.tactical.battle import Battle, Contingent, Recruit
-from app.tactical.commands import TableCommand
+from app.tactical.commands import CapRounds, TableCommand
 from app.tactical.decide import decide
 from app.tactical.generator import generate_board
 from app.tactical.scenario import Board
@@ -55,9 +55,10 @@ def record_result(play: Play, command: commands.RecordResult) -> None:
 
 def at_table(play: Play, command: TableCommand) -> None:
     table = play.table(command.battle)
-    if table.is_open and play.state.seating(command.battle).matchboxes:
+    if table.is_open and play.state.seating(command.battle).matchboxes and not isinstance(command, CapRounds):
         raise Refusal("T28", _("This battle is being fought with matchboxes, on a real table."))
     play.put_table(command.battle, *decide(table, play.rulebook.tables, command))
+    orders.follow_the_step(play, command.battle, table)
 
 
 def hand_over(play: Play, before: MapState) -> None:
@@ -84,7 +85,8 @@ def _follow_the_map(play: Play, battle: Engagement, before: MapState) -> None:
         table = play.table(battle.id)
     elif battle.attacker and battle.defender and not (table and table.winner):
         attacker, defender = ([_contingent(play.map, army) for army in battle.side(side)] for side in SIDES)
-        play.put_table(battle.id, muster.muster(attacker, defender), [])
+        cap = table.round_cap if table else None
+        play.put_table(battle.id, replace(muster.muster(attacker, defender), round_cap=cap), [])
     # A side whose last army was disbanded has lost.
     for side in SIDES:
         if table and not table.winner and not battle.side(side):

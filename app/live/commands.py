@@ -8,6 +8,8 @@ from app.kernel.inputs import Command, Count, Flag, HexId, Unfit, Words
 from app.kernel.text import _
 from app.strategic.commands import Route
 from app.strategic.state import Side
+from app.tactical.commands import Advance, AdvanceTogether, Deploy, Shoot
+from app.tactical.standing import Answer
 
 
 class RollAmbush(Command):
@@ -65,6 +67,41 @@ class NoteHealth(Staging):
     type: Literal["note_health"] = "note_health"
     unit: str
     health: Count
+
+
+class SendOrders(Staging):
+    type: Literal["send_orders"] = "send_orders"
+    team: str
+
+
+class Forethought(Command):
+    """Kept in a battle's order book. It changes nothing at the table."""
+
+    battle: str
+
+
+class QueueOrder(Forethought):
+    type: Literal["queue_order"] = "queue_order"
+    order: Annotated[Advance | AdvanceTogether | Shoot | Deploy, Field(discriminator="type")]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _order_is_for_this_battle(cls, data: Any) -> Any:
+        if isinstance(data, dict) and isinstance(data.get("order"), dict):
+            return {**data, "order": {**data["order"], "battle": data.get("battle")}}
+        return data
+
+
+class CancelOrders(Forethought):
+    type: Literal["cancel_orders"] = "cancel_orders"
+    team: str
+    unit: str | None = None
+
+
+class SetAnswers(Forethought):
+    type: Literal["set_answers"] = "set_answers"
+    team: str
+    answers: tuple[Answer, ...] = ()
 
 
 class ShowTables(Command):

@@ -1,7 +1,7 @@
 """How the live game's parts are saved."""
 
 from app.kernel.formats import Formats
-from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, RoundRecord, Seating, Show
+from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, OrderBook, RoundRecord, Seating, Show
 from app.strategic.state import MapState
 from app.tactical.battle import Battle
 
@@ -10,6 +10,7 @@ FORMATS = Formats(
         "map": MapState,
         "battle": Battle,
         "seating": Seating,
+        "order_book": OrderBook,
         "show": Show,
         "settings": ChangedSettings,
         "notebook": Notebook,

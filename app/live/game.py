@@ -10,7 +10,7 @@ from app.kernel.inputs import Command, Faulty, by_type, read
 from app.kernel.roles import Role, RoleKind
 from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_part
 from app.kernel.text import Name, _
-from app.live import announcements, battles, economy, ledger, matchboxes, phones, seating
+from app.live import announcements, battles, economy, ledger, matchboxes, orders, phones, seating
 from app.live import commands as c
 from app.live.authority import may_command
 from app.live.formats import FORMATS
@@ -52,6 +52,10 @@ _RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     c.RollAmbush: battles.ambush,
     c.OpenBattle: battles.open_battle,
     c.RecordResult: battles.record_result,
+    c.QueueOrder: orders.queue_order,
+    c.CancelOrders: orders.cancel_orders,
+    c.SendOrders: orders.send_orders,
+    c.SetAnswers: orders.set_answers,
     c.AssignTable: seating.assign_table,
     c.ChooseBoard: seating.choose_board,
     c.Here: seating.here,
@@ -113,7 +117,7 @@ class LiveGame:
     def part_of(self, command: Command) -> str | None:
         if isinstance(command, at_table.TableCommand | c.Staging):
             return battle_part(command.battle)
-        return None if isinstance(command, _ASIDES) else MAIN_PART
+        return None if isinstance(command, (*_ASIDES, c.Forethought)) else MAIN_PART
 
     def authorise(self, parts: Parts, command: Command, role: Role) -> None:
         state = LiveState.of(parts)

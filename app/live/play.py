@@ -9,7 +9,7 @@ from app.kernel.errors import known
 from app.kernel.events import Event, event
 from app.kernel.text import _
 from app.live.scenario import Settings
-from app.live.state import LiveState, Notebook, Seating
+from app.live.state import LiveState, Notebook, OrderBook, Seating
 from app.strategic.draft import Draft
 from app.strategic.world import World
 from app.tactical.battle import Battle, Rules
@@ -66,6 +66,9 @@ class Play:
 
     def put_seating(self, battle: str, seating: Seating) -> None:
         self.state = replace(self.state, seatings={**self._state.seatings, battle: seating})
+
+    def put_order_book(self, battle: str, book: OrderBook) -> None:
+        self.state = replace(self.state, order_books={**self._state.order_books, battle: book})
 
     def put_notebook(self, team: str, notebook: Notebook) -> None:
         self.state = replace(self.state, notebooks={**self._state.notebooks, team: notebook})

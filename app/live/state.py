@@ -8,6 +8,8 @@ from app.kernel.ruleset import MAIN_PART, Part, Parts, Untimed, battle_part
 from app.strategic.plans import Plan
 from app.strategic.state import MapState, Side
 from app.tactical.battle import Battle
+from app.tactical.queued import Dropped, Order
+from app.tactical.standing import Answer
 
 PartT = TypeVar("PartT")
 
@@ -121,6 +123,17 @@ class Seating(Untimed):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class OrderBook(Untimed):
+    """What the commanders in one battle have settled ahead. Each side sees only its own."""
+
+    queued: tuple[Order, ...] = ()
+    dropped: tuple[Dropped, ...] = ()
+    """Of those sent in the present orders."""
+    answers: Mapping[str, tuple[Answer, ...]] = field(default_factory=dict)
+    """By team."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Show(Untimed):
     """What the projector does during the battles."""
 
@@ -134,6 +147,7 @@ class LiveState:
     map: MapState
     tables: Mapping[str, Battle] = field(default_factory=dict)
     seatings: Mapping[str, Seating] = field(default_factory=dict)
+    order_books: Mapping[str, OrderBook] = field(default_factory=dict)
     show: Show = field(default_factory=Show)
     settings: ChangedSettings = field(default_factory=ChangedSettings)
     notebooks: Mapping[str, Notebook] = field(default_factory=dict)
@@ -147,6 +161,9 @@ class LiveState:
     def seating(self, battle: str) -> Seating:
         return self.seatings.get(battle) or Seating()
 
+    def order_book(self, battle: str) -> OrderBook:
+        return self.order_books.get(battle) or OrderBook()
+
     @classmethod
     def of(cls, parts: Parts) -> "LiveState":
         def each(kind: type[PartT]) -> dict[str, PartT]:
@@ -156,6 +173,7 @@ class LiveState:
             map=each(MapState)[""],
             tables=dict(sorted(each(Battle).items(), key=lambda item: (len(item[0]), item[0]))),
             seatings=each(Seating),
+            order_books=each(OrderBook),
             show=each(Show).get("") or Show(),
             settings=each(ChangedSettings).get("") or ChangedSettings(),
             notebooks=each(Notebook),
@@ -169,6 +187,7 @@ class LiveState:
             MAIN_PART: self.map,
             **{battle_part(id): table for id, table in self.tables.items()},
             **{f"seating:{id}": seating for id, seating in self.seatings.items() if id in self.tables},
+            **{f"orders:{id}": book for id, book in self.order_books.items() if id in self.tables},
             "show": self.show,
             "settings": self.settings,
             **{f"notebook:{team}": notebook for team, notebook in self.notebooks.items()},

@@ -14,12 +14,14 @@ from app.live.phones import passing_teams
 from app.live.play import Rulebook
 from app.live.seating import queued_behind
 from app.live.standings import Standing, standings
-from app.live.state import Economy, LiveState
+from app.live.state import Economy, LiveState, OrderBook
 from app.strategic import view as map_view
 from app.strategic.calls import Call, calls, waits
 from app.strategic.plans import CheckedPlan, rehearse
 from app.strategic.position import Position
 from app.tactical import view as table_view
+from app.tactical.battle import Battle
+from app.tactical.side import SIDES
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,7 @@ class View:
             "ambush": engagement and to_jsonable_python(engagement.ambush),
             "clock": clock,
             "seating": to_jsonable_python(self.state.seating(id)),
+            "orders": _order_book_json(self.state.order_book(id)),
             "queued_behind": queued_behind(self.state, id),
             "turn": battle["turn"] and {**battle["turn"], **(clock or {})},
         }
@@ -111,11 +114,29 @@ def _seen_by(state: LiveState, role: Role) -> LiveState:
         state,
         map=map_view.seen_by(state.map, role),
         tables={id: table_view.seen_by(table, role) for id, table in state.tables.items()},
+        order_books={id: _own_pages(book, state.tables[id], role) for id, book in state.order_books.items()},
         notebooks={team: notebook for team, notebook in state.notebooks.items() if team == role.team},
         noticeboard=replace(state.noticeboard, announcements=announcements),
         economy=state.economy if keeps_books else Economy(),
         ledger=state.ledger if keeps_books else {},
     )
+
+
+def _own_pages(book: OrderBook, table: Battle, role: Role) -> OrderBook:
+    allies = {team for side in SIDES if role.team in table.teams(side) for team in table.teams(side)}
+    return OrderBook(
+        queued=tuple(order for order in book.queued if table.units[order.unit].team in allies),
+        dropped=tuple(each for each in book.dropped if table.units[each.order.unit].team in allies),
+        answers={team: answers for team, answers in book.answers.items() if team in allies},
+    )
+
+
+def _order_book_json(book: OrderBook) -> dict[str, Any]:
+    return {
+        "queued": [order.model_dump(mode="json", exclude={"battle"}, exclude_none=True) for order in book.queued],
+        "dropped": [{"unit": each.order.unit, "rule": each.rule} for each in book.dropped],
+        "answers": to_jsonable_python(book.answers),
+    }
 
 
 def _status_json(status: Status) -> dict[str, Any]:

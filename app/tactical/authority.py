@@ -1,7 +1,7 @@
 """Whose command it is to give. Whether it can be done now is for `decide` to say."""
 
 from app.tactical.battle import Battle
-from app.tactical.commands import EndStep, Fill, SetUnit, SideCommand, TableCommand, UnitCommand
+from app.tactical.commands import AdvanceTogether, EndStep, Fill, SetUnit, SideCommand, TableCommand, UnitCommand
 from app.tactical.side import SIDES
 
 
@@ -9,8 +9,8 @@ def may_command(battle: Battle, command: TableCommand, team: str) -> bool:
     match command:
         case SetUnit():
             return False
-        case UnitCommand(unit=unit):
-            return battle.unit(unit).team == team
+        case UnitCommand(units=units) | AdvanceTogether(units=units):
+            return all(battle.unit(unit).team == team for unit in units)
         case Fill(side=side, team=None):
             return battle.teams(side) == (team,)
         case Fill(side=side, team=named):

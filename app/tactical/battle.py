@@ -17,7 +17,9 @@ from app.tactical.unit import Unit, UnitStatus
 
 __all__ = ["Battle", "Contingent", "Ending", "Recruit", "Rules", "Side", "Turn"]
 
-Ending = Literal["nothing_placed", "wiped_out", "both_wiped_out", "empty_board", "withdrawal", "stalemate", "recorded"]
+Ending = Literal[
+    "nothing_placed", "wiped_out", "both_wiped_out", "empty_board", "withdrawal", "stalemate", "round_cap", "recorded"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,8 @@ class Battle:
     ambusher: Side | None = None
     ready: tuple[Side, ...] = ()
     round: int = 0
+    round_cap: int | None = None
+    """The last round, if the moderator has set one."""
     turn: Turn | None = None
     clock: Clock | None = None
     fights: tuple[Fight, ...] = ()

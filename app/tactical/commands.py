@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from app.kernel.inputs import Command, Count, Unfit, Words
+from app.kernel.inputs import Command, Count, Positive, Unfit, Words
 from app.kernel.text import _
 from app.tactical.cell import CELLS, COORDINATES
 from app.tactical.side import Side
@@ -18,6 +18,7 @@ def _on_the_board(cell: str) -> str:
 
 
 CellId = Annotated[str, AfterValidator(_on_the_board)]
+Offset = Annotated[int, Field(strict=True, ge=-9, le=9)]
 
 
 class TableCommand(Command):
@@ -26,6 +27,10 @@ class TableCommand(Command):
 
 class UnitCommand(TableCommand):
     unit: str
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        return (self.unit,)
 
 
 class SideCommand(TableCommand):
@@ -67,6 +72,13 @@ class Advance(UnitCommand):
         return self
 
 
+class AdvanceTogether(TableCommand):
+    type: Literal["advance_together"] = "advance_together"
+    units: Annotated[tuple[str, ...], Field(min_length=1, max_length=len(CELLS))]
+    by: tuple[Offset, Offset] | None = None
+    """Files towards j and rows towards 10. Left out, each unit goes forward as far as it can."""
+
+
 class Shoot(UnitCommand):
     type: Literal["shoot"] = "shoot"
     target: str
@@ -92,6 +104,11 @@ class SetUnit(UnitCommand):
     health: Count | None = None
 
 
+class CapRounds(TableCommand):
+    type: Literal["cap_rounds"] = "cap_rounds"
+    rounds: Positive | None = None
+
+
 class StepExpired(TableCommand):
     """The server's alone: the table's clock has run out."""
 
@@ -100,6 +117,10 @@ class StepExpired(TableCommand):
 
 COMMANDS: Mapping[str, type[TableCommand]] = {
     command.model_fields["type"].default: command
-    for command in (Deploy, Undeploy, Fill, Ready, Withdraw, Advance, Shoot, CounterCharge, Evade, EndStep, SetUnit)
+    for command in (
+        *(Deploy, Undeploy, Fill, Ready),
+        *(Advance, AdvanceTogether, Shoot, CounterCharge, Evade, EndStep, Withdraw),
+        *(SetUnit, CapRounds),
+    )
 }
 """Those that a key may send, by type."""

@@ -7,16 +7,19 @@ from app.tactical.battle import Battle, Rules
 from app.tactical.change import Change, then
 from app.tactical.counter_charge import counter_charge
 from app.tactical.deployment import deploy, end_deployment, ready, undeploy
-from app.tactical.ending import withdraw
+from app.tactical.ending import cap_rounds, withdraw
 from app.tactical.evasion import evade
 from app.tactical.formation import fill
 from app.tactical.permission import check_open
 from app.tactical.ruling import set_unit
 from app.tactical.shooting import shoot
+from app.tactical.together import advance_together
 from app.tactical.turn import end_step
 
 
 def decide(battle: Battle, rules: Rules, command: commands.TableCommand) -> Change:
+    if isinstance(command, commands.CapRounds):
+        return cap_rounds(battle, command.rounds)
     check_open(battle)
     match command:
         case commands.Deploy(unit=unit, cell=cell):
@@ -30,6 +33,8 @@ def decide(battle: Battle, rules: Rules, command: commands.TableCommand) -> Chan
         case commands.Advance(unit=unit, to=to, path=path, target=target):
             enemy = None if target is None else battle.unit(target)
             return advance(battle, rules, battle.unit(unit), to or path or (), enemy)
+        case commands.AdvanceTogether(units=units, by=by):
+            return advance_together(battle, rules, [battle.unit(id) for id in dict.fromkeys(units)], by)
         case commands.Shoot(unit=unit, target=target):
             return shoot(battle, rules, battle.unit(unit), battle.unit(target))
         case commands.CounterCharge(unit=unit):

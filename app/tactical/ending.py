@@ -7,6 +7,8 @@ from app.kernel.events import event
 from app.kernel.text import _
 from app.tactical.battle import Battle, Ending, Rules
 from app.tactical.change import Change
+from app.tactical.losses import losses
+from app.tactical.permission import check_not_over
 from app.tactical.side import SIDES, Side, enemy_of
 
 _RULE_OF: dict[Ending, str] = {"nothing_placed": "T6", "recorded": "T28"}
@@ -29,6 +31,17 @@ def check_end(battle: Battle, _rules: Rules) -> Change:
     if len(wiped_out) == len(SIDES):
         return lose(battle, "attacker", "both_wiped_out")
     return lose(battle, wiped_out[0], "wiped_out")
+
+
+def cap_rounds(battle: Battle, rounds: int | None) -> Change:
+    check_not_over(battle)
+    return replace(battle, round_cap=rounds), [event("rounds_capped", rounds=rounds, rule="T27")]
+
+
+def end_at_the_cap(battle: Battle) -> Change:
+    """The side that has lost the smaller share of its health wins, and a tie is the attacker's loss."""
+    attacker_won = losses(battle, "attacker").share < losses(battle, "defender").share
+    return lose(battle, "defender" if attacker_won else "attacker", "round_cap")
 
 
 def withdraw(battle: Battle, side: Side) -> Change:

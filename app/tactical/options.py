@@ -45,6 +45,15 @@ class UnitOptions:
     def __bool__(self) -> bool:
         return any(getattr(self, option) for option in self.__slots__)
 
+    def best_attacks(self) -> dict[str, tuple[Route, Preview]]:
+        """For each enemy in reach, the attack that hurts it most for the least, and then the nearest."""
+        ways = [((), each) for each in self.attacks]
+        by_worth = sorted(
+            [*ways, *((move.route, each) for move in self.moves.values() for each in move.attacks)],
+            key=lambda way: (way[1].attacker_loss - way[1].defender_loss, len(way[0])),
+        )
+        return {attack.defender: (route, attack) for route, attack in reversed(by_worth)}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SideOptions:

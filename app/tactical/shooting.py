@@ -8,7 +8,7 @@ from app.kernel.errors import Refusal
 from app.kernel.events import Event, event
 from app.kernel.text import _
 from app.tactical.battle import Battle, Rules
-from app.tactical.cell import distance, line_of_fire
+from app.tactical.cell import CELLS, Cell, distance, line_of_fire
 from app.tactical.change import Change, then
 from app.tactical.ending import check_end
 from app.tactical.movement import speed_left
@@ -38,13 +38,21 @@ def shots(battle: Battle, rules: Rules, unit: Unit) -> tuple[Volley, ...]:
     return tuple(_shot(battle, rules, unit, target) for target in targets)
 
 
+def field_of_fire(battle: Battle, rules: Rules, unit: Unit) -> dict[Cell, bool]:
+    """Each cell in the range of archers on the board, and whether forest covers it."""
+    if not (unit.cell and rules.type_of(unit).is_archers):
+        return {}
+    in_range = (cell for cell in CELLS if 0 < distance(unit.position, cell) <= _bow(rules, unit).range)
+    return {cell: _has_cover(battle, rules, unit, cell) for cell in in_range}
+
+
 def defensive_volleys(battle: Battle, rules: Rules) -> tuple[Volley, ...]:
     """T22."""
     owed = ((battle.units[fight.defender], battle.units[fight.attacker]) for fight in battle.fights if fight.volley)
     return tuple(
         _volley(rules, archers, attacker, "T22")
         for archers, attacker in owed
-        if not _has_cover(battle, rules, archers, attacker)
+        if not _has_cover(battle, rules, archers, attacker.position)
     )
 
 
@@ -75,16 +83,16 @@ def _check_target(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Non
     if (away := distance(unit.position, target.position)) > reach:
         text = _("{cell} is out of range (distance {away}, range {range}).", cell=target.cell, away=away, range=reach)
         raise Refusal("T20", text)
-    if _has_cover(battle, rules, unit, target):
+    if _has_cover(battle, rules, unit, target.position):
         text = _("Forest covers the unit “{unit}” on {cell}.", unit=rules.name_of(target), cell=target.cell)
         raise Refusal("T21", text)
 
 
-def _has_cover(battle: Battle, rules: Rules, shooter: Unit, target: Unit) -> bool:
+def _has_cover(battle: Battle, rules: Rules, shooter: Unit, cell: Cell) -> bool:
     """T21."""
     if "forest_shooter" in rules.type_of(shooter).traits:
         return False
-    return any(battle.ground(cell) == "forest" for cell in line_of_fire(shooter.position, target.position))
+    return any(battle.ground(crossed) == "forest" for crossed in line_of_fire(shooter.position, cell))
 
 
 def _shot(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Volley:

@@ -9,7 +9,7 @@ from app.tactical.battle import Battle, Rules, Turn
 from app.tactical.change import Change, then
 from app.tactical.contact import attack_where_they_stand
 from app.tactical.counter_charge import charge_to_answer
-from app.tactical.ending import check_end, lose
+from app.tactical.ending import check_end, end_at_the_cap, lose
 from app.tactical.evasion import evasions
 from app.tactical.permission import allows, check_fighting
 from app.tactical.resolution import resolve
@@ -42,12 +42,12 @@ def _begin_turn(battle: Battle, rules: Rules, side: Side) -> Change:
 def _offer_response(battle: Battle, rules: Rules) -> Change:
     turn = replace(battle.current_turn, step="response")
     offered = replace(battle, turn=turn, clock=Clock.of(rules.settings.response_seconds))
-    if turn.openers and any(_can_respond(offered, rules, unit) for unit in battle.roster(turn.acting, "on_board")):
+    if turn.openers and any(can_respond(offered, rules, unit) for unit in battle.roster(turn.acting, "on_board")):
         return offered, [event("response_began", side=turn.acting, round=battle.round)]
     return _end_turn(battle, rules)
 
 
-def _can_respond(battle: Battle, rules: Rules, unit: Unit) -> bool:
+def can_respond(battle: Battle, rules: Rules, unit: Unit) -> bool:
     return allows(charge_to_answer, battle, rules, unit) or any(
         responses(battle, rules, unit) for responses in (shots, evasions, advances)
     )
@@ -63,6 +63,8 @@ def _pass_turn(battle: Battle, rules: Rules) -> Change:
         return lose(battle, side, "empty_board")
     if side == _first_side(battle):
         return _begin_turn(battle, rules, enemy_of(side))
+    if battle.round_cap and battle.round >= battle.round_cap:
+        return end_at_the_cap(battle)
     if battle.round - battle.last_blood >= rules.settings.stalemate_rounds:
         return lose(battle, "attacker", "stalemate")
     return begin_round(battle, rules)

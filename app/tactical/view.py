@@ -36,6 +36,7 @@ def battle_json(battle: Battle) -> dict[str, Any]:
         "winner": battle.winner,
         "ending": battle.ending,
         "round": battle.round,
+        "round_cap": battle.round_cap,
         **{side: list(battle.armies(side)) for side in SIDES},
         "turn": battle.turn and {"side": battle.turn.acting, "step": battle.turn.step},
         "units": {unit.id: _unit_json(unit) for unit in units},
