@@ -1,0 +1,104 @@
+"""A battle without the map: the form that sets one up, and the page from which the moderator starts it."""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from app.kernel.errors import NotFound
+from app.kernel.inputs import Flag, Input, read
+from app.kernel.roles import MODERATOR
+from app.kernel.text import _
+from app.live.game import LiveGame
+from app.live.scenario import Scenario
+from app.live.skirmish import PACES, TERRAINS, Skirmish, opening, scenario_of
+from app.live.state import LiveState
+from app.referee.game import RunningGame
+from app.referee.keys import Holder
+from app.scenarios.library import bundled, bundled_ids
+from app.web.access import HOME, body_of, require_admin, sign_in
+from app.web.atlas.teams import team_code, team_colour
+from app.web.language import language_of, translator
+from app.web.page import Page
+from app.web.routing import Screens, html
+from app.web.screens.codes import codes
+from app.web.screens.tables import fixtures_in
+from app.web.server import server_of
+from app.web.templating import Rendering
+
+router = APIRouter(prefix=f"{HOME}/skirmish", include_in_schema=False)
+screens = Screens()
+
+
+class NewSkirmish(Skirmish):
+    scenario: str
+
+
+class Again(Input):
+    change_sides: Flag = False
+
+
+@router.get("")
+async def form(request: Request, scenario: str | None = None) -> Response:
+    require_admin(request)
+    sources = {id: bundled(id)["name"] for id in bundled_ids() if bundled(id)["ruleset"] == "live"}
+    id, language = scenario if scenario in sources else next(iter(sources)), language_of(request)
+    source = _source(id)
+    teams = sorted(source.teams, key=lambda team: translator(language)(team.name))
+    context = {
+        "id": id,
+        "sources": sources,
+        "source": source,
+        "teams": [(team, team_colour(source, team.id), team_code(source, team.id, language)) for team in teams],
+        "types": {type.id: type for type in source.unit_types},
+        "terrains": TERRAINS,
+        "paces": PACES,
+    }
+    return html(request, Rendering("skirmish/new.html", language, context).html)
+
+
+@router.post("")
+async def create(request: Request) -> Response:
+    require_admin(request)
+    new = read(NewSkirmish, await body_of(request))
+    game = await server_of(request).referee.create(scenario_of(_source(new.scenario), new), None, None)
+    await _open(game, change_sides=False)
+    return JSONResponse({"id": game.id}, 201)
+
+
+@router.get("/{id}")
+async def enter(request: Request, id: str) -> Response:
+    """Hand this browser the moderator's key to a skirmish."""
+    require_admin(request)
+    referee = server_of(request).referee
+    key = referee.keys.of_game((await referee.game(id)).id)[MODERATOR]
+    return sign_in(key, Holder(MODERATOR, id), "skirmish")
+
+
+@screens.screen("/skirmish", "skirmish/skirmish.html", "moderator")
+def skirmish(page: Page) -> dict[str, Any]:
+    _scenario(page.stage.game)
+    return {**codes(page), "fixture": next(iter(fixtures_in(page.view).values()), None)}
+
+
+@screens.route("POST", "/skirmish/again", "moderator")
+async def play_again(page: Page, request: Request) -> Response:
+    await _open(page.stage.game, change_sides=read(Again, await body_of(request)).change_sides)
+    return JSONResponse({})
+
+
+@cache
+def _source(id: str) -> Scenario:
+    return read(Scenario, bundled(id))
+
+
+def _scenario(game: RunningGame) -> Scenario:
+    if not (isinstance(game.ruleset, LiveGame) and game.ruleset.scenario.skirmish):
+        raise NotFound(_("This game is not a skirmish."))
+    return game.ruleset.scenario
+
+
+async def _open(game: RunningGame, *, change_sides: bool) -> None:
+    for command in opening(_scenario(game), lambda: LiveState.of(game.situation().parts), change_sides=change_sides):
+        await game.submit(MODERATOR, command)
