@@ -1,0 +1,1 @@
+"""What the table's screen and the projector's show are drawn from."""

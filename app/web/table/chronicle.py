@@ -1,0 +1,60 @@
+"""What has lately happened at one table, as far as the viewer may know: for its log and its animations."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from app.web.table.board import Board
+from app.web.templating import environment
+
+Json = dict[str, Any]
+
+_LINES = 30
+_ANIMATED = ("unit_moved", "volley", "clash", "fight_opened", "counter_charged")
+_ANIMATED_ENTRIES = 4
+"""A screen that has missed more than this just shows where things stand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Happening:
+    seq: int
+    place: int
+    """Among the events of its entry."""
+    at: float
+    event: Json
+
+
+class Chronicle:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._happenings = [
+            Happening(entry.seq, place, entry.at, event)
+            for entry in board.page.stage.game.recent
+            for place, event in enumerate(entry.events)
+            if event.get("battle") == board.id and board.page.role.may_know(event.get("secret_to"))
+        ]
+
+    def lines(self, *types: str, limit: int = _LINES) -> Iterator[tuple[str, Markup]]:
+        """Newest first, each with an id. `table/log.html` has a macro for each type of event that is worded."""
+        macros = environment(self._board.page.language).get_template("table/log.html").module
+        wanted = (each for each in self._happenings if not types or each.event["type"] in types)
+        worded = [each for each in wanted if hasattr(macros, each.event["type"]) and self._is_known(each.event)]
+        for each in reversed(worded[-limit:]):
+            yield f"line-{each.seq}-{each.place}", getattr(macros, each.event["type"])(each.event, self._board)
+
+    def animations(self) -> Json:
+        latest = sorted({each.seq for each in self._happenings})[-_ANIMATED_ENTRIES:]
+        shown = (each for each in self._happenings if each.seq in latest and each.event["type"] in _ANIMATED)
+        return {"seq": max(latest, default=0), "events": [{"seq": each.seq, **each.event} for each in shown]}
+
+    @property
+    def ended_at(self) -> float | None:
+        return next((each.at for each in reversed(self._happenings) if each.event["type"] == "battle_ended"), None)
+
+    def _is_known(self, event: Json) -> bool:
+        """An undo can take away a unit that the journal still speaks of."""
+        named = (event.get(field) for field in ("unit", "target", "attacker", "defender"))
+        ids = (each["unit"] if isinstance(each, dict) else each for each in named)
+        return all(id in self._board.battle.units for id in ids if isinstance(id, str))
