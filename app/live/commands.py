@@ -70,6 +70,8 @@ class NoteHealth(Staging):
 
 
 class SendOrders(Staging):
+    """A team's queued orders are given, and those no longer legal are dropped."""
+
     type: Literal["send_orders"] = "send_orders"
     team: str
 

@@ -158,4 +158,5 @@ class LiveGame:
 
     def _rulebook(self, state: LiveState) -> Rulebook:
         settings = self.scenario.settings.model_copy(update=state.settings.values)
-        return Rulebook(self._world.with_settings(settings), Rules(self._unit_types, settings), self._boards, settings)
+        world, tables = self._world.with_settings(settings), Rules(self._unit_types, settings)
+        return Rulebook(world, tables, self._boards, settings, self.scenario.skirmish)

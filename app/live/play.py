@@ -27,6 +27,7 @@ class Rulebook:
     tables: Rules
     boards: Mapping[str, Board]
     settings: Settings
+    skirmish: bool
 
 
 class Play:

@@ -1,7 +1,7 @@
 """The live game's state: the map, the tables, and the small parts around them. All of it is saved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from app.kernel.ruleset import MAIN_PART, Part, Parts, Untimed, battle_part
@@ -162,7 +162,13 @@ class LiveState:
         return self.seatings.get(battle) or Seating()
 
     def order_book(self, battle: str) -> OrderBook:
-        return self.order_books.get(battle) or OrderBook()
+        """Undo skips the book, so it may hold orders for units that are no longer in the battle."""
+        book, units = self.order_books.get(battle) or OrderBook(), self.tables[battle].units
+        return replace(
+            book,
+            queued=tuple(order for order in book.queued if order.unit in units),
+            dropped=tuple(each for each in book.dropped if each.order.unit in units),
+        )
 
     @classmethod
     def of(cls, parts: Parts) -> "LiveState":

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.kit import live
+from tests.kit import army, scenario
 
 
 def go_to_table(page, game, role, battle="b1", query=""):
@@ -114,3 +115,28 @@ def fight_to_the_end(page):
                     arg=before,
                 )
         end_step(page)
+
+
+def waiting_battle(hall, red, blue, **more):
+    """A served game in which red's army `r` has attacked blue's `b`, and the battles have begun."""
+    game = hall.game(scenario([army("r", "red", "south:0,0", red), army("b", "blue", "south:1,0", blue)], **more))
+    game.do("start_round")
+    game.do("move", army="r", to="south:1,0")
+    game.finish_turns()
+    return game
+
+
+def battle_under_way(hall, red, blue, **more):
+    """The same at red's first orders. Each army is its units' types by their cells."""
+    game = waiting_battle(hall, red.values(), blue.values(), **more)
+    game.do("open_battle", battle="b1", board="field")
+    for id, cells in (("r", red), ("b", blue)):
+        for number, cell in enumerate(cells, 1):
+            game.do("set_unit", battle="b1", unit=f"{id}.{number}", cell=cell, reason="a test")
+    for side in ("attacker", "defender"):
+        game.do("ready", battle="b1", side=side)
+    return game
+
+
+def at_table(screens, game, role, query=""):
+    return go_to_table(screens.open(game, role), game, role, query=query)

@@ -8,12 +8,12 @@ import { animate } from "./table/effects.js";
 import { Field } from "./table/field.js";
 import { listen } from "./table/gestures.js";
 import { Hand } from "./table/hand.js";
+import { handOver } from "./table/handover.js";
 import { drawMarks } from "./table/marks.js";
 
 const field = new Field(one("#field"));
 const hand = new Hand();
 let pointer = {};
-let hadTheMove = true;
 
 function draw() {
   drawMarks(field, hand, pointer);
@@ -30,18 +30,12 @@ function offerRuling() {
   button.dataset.dialog = url.pathname + url.search;
 }
 
-function shakeWhenTheMoveComes() {
-  const hasTheMove = Boolean(one("#end-step:enabled"));
-  if (hasTheMove && !hadTheMove && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  hadTheMove = hasTheMove;
-}
-
 hand.addEventListener("change", draw);
 onUpdate(() => {
   hand.refresh();
   draw();
   animate(field);
-  shakeWhenTheMoveComes();
+  handOver(hand.scene);
 });
 
 listen(field, hand, (cell, from) => {

@@ -6,13 +6,15 @@ from app.web.page import Page
 from app.web.routing import Screens
 from app.web.scene import projector_scene
 from app.web.sheets import sheets
+from app.web.table.show import programme
 
 screens = Screens()
 
 
 @screens.screen("/", "projector.html", "projector")
 def projector(page: Page) -> dict[str, Any]:
-    return {"sheets": sheets(page, []), "scene": projector_scene(page)}
+    the_map = {} if page.view.rulebook.skirmish else {"sheets": sheets(page, []), "scene": projector_scene(page)}
+    return {**the_map, "programme": programme(page)}
 
 
 @screens.screen("/", "corridor.html", "corridor")

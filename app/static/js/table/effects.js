@@ -12,7 +12,7 @@ const seen = new Map();
 
 /** Show what has happened on this field since it was last asked. */
 export function animate(field) {
-  const { battle, happenings } = one(".pieces", field.node).dataset;
+  const { battle, happenings } = one(".units", field.node).dataset;
   const { seq, events } = JSON.parse(happenings);
   const since = seen.get(battle) ?? seq;
   seen.set(battle, seq);

@@ -9,6 +9,8 @@ const TAP_PIXELS = 8;
 export function listen(field, hand, point) {
   let press = null;
 
+  const isHolding = () => press && (press.cell || press.unit in hand.scene.units);
+
   function tap({ cell, unit, adding }) {
     const mover = hand.movers([unit]).length > 0;
     if (mover && (adding || hand.isGroup)) hand.toggle(unit);
@@ -83,6 +85,8 @@ export function listen(field, hand, point) {
   });
 
   document.addEventListener("pointercancel", release);
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and swallows the next tap to stop it.
+  document.addEventListener("touchmove", (event) => isHolding() && event.preventDefault(), { passive: false });
   on("click", "[data-card]", (card, event) => event.detail || tap({ unit: card.dataset.card }));
   on("contextmenu", "#field", (_node, event) => {
     event.preventDefault();

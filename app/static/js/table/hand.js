@@ -16,7 +16,9 @@ export class Hand extends EventTarget {
     const before = this.scene;
     this.scene = JSON.parse(one("#table-scene").dataset.scene);
     const { moment, step, queues, units } = this.scene;
-    if (before?.moment !== moment) this.hold(step === "response" && !queues ? [] : this.held.filter((id) => id in units));
+    if (before?.moment === moment) return;
+    const afresh = before?.step === "deploying" || (step === "response" && !queues);
+    this.hold(afresh ? [] : this.held.filter((id) => id in units));
   }
 
   hold(units) {
@@ -84,6 +86,7 @@ export class Hand extends EventTarget {
     const shoots = target && Object.keys(this.unit.fire).length;
     if (!this.unit.cell || this.scene.step === "deploying") this.#give({ type: "deploy", unit, cell });
     else if (shoots) this.#give({ type: "shoot", unit, target });
+    else if (this.unit.choices.some((each) => each.order.type === "evade")) this.#give({ type: "evade", unit, to: cell });
     else if (!target) this.#give({ type: "advance", unit, to: cell });
   }
 

@@ -10,7 +10,7 @@ export function drawMarks(field, hand, pointer) {
   lightUnits(hand);
   one("#marks").replaceChildren(...reach(field, hand), ...goals.map((cell) => field.mark(cell, "goal")));
   one("#tags").replaceChildren(...costs(field, hand, pointed));
-  one("#lines").replaceChildren(
+  one("#traces").replaceChildren(
     ...hand.scene.plans.filter(({ cells }) => cells.every(Boolean)).map(({ kind, cells }) => field.line(cells, `${kind} planned`)),
     ...(hand.dilemma.length && !pointed.length ? hand.dilemma : pointed).flatMap((choice) => lines(field, hand, choice)),
   );
