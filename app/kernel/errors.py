@@ -42,6 +42,10 @@ class TooLarge(VoevodaError):
     """The input is over a stated limit."""
 
 
+class TooOften(VoevodaError):
+    """The caller must wait before trying again."""
+
+
 class NotSaved(VoevodaError):
     """The disk would not take the change, so it was not made."""
 

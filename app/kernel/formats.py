@@ -6,12 +6,18 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from app.kernel.errors import Malformed
-from app.kernel.inputs import read
+from app.kernel.inputs import Input, Positive, read
 from app.kernel.ruleset import Part
 from app.kernel.text import _
 
 Upgrade = Callable[[str, dict[str, Any]], dict[str, Any]]
 """Given a part's tag and its value in one format, returns its value in the next."""
+
+
+class _Saved(Input):
+    type: str
+    format: Positive
+    value: dict[str, Any]
 
 
 class Formats:
@@ -28,9 +34,10 @@ class Formats:
 
     def load(self, data: Mapping[str, Any]) -> Part:
         """Checks shape, not legality, so that mending a rule never breaks an old save."""
-        tag, value = data["type"], data["value"]
-        if data["format"] > self.number or tag not in self._adapters:
+        saved = read(_Saved, data)
+        tag, value = saved.type, saved.value
+        if saved.format > self.number or tag not in self._adapters:
             raise Malformed(_("This game was saved by a newer Voevoda. Update Voevoda to open it."))
-        for upgrade in self._upgrades[data["format"] - 1 :]:
+        for upgrade in self._upgrades[saved.format - 1 :]:
             value = upgrade(tag, value)
         return read(self._adapters[tag], value)

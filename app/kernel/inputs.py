@@ -1,8 +1,9 @@
 """The shapes of what comes from outside, and how a wrong shape is put into words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -85,9 +86,12 @@ T = TypeVar("T")
 
 def read(shape: type[T] | TypeAdapter[T], data: object) -> T:
     try:
-        return (shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)).validate_python(data)
+        return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data)
     except ValidationError as error:
         raise Faulty(faults_in(error.errors())) from None
+
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-RoleKind = Literal["admin", "moderator", "projector", "corridor", "economy", "assistant", "team", "server"]
+RoleKind = Literal["admin", "moderator", "projector", "corridor", "economy", "assistant", "public", "team", "server"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,5 +26,7 @@ class Role:
 ADMIN = Role("admin")
 MODERATOR = Role("moderator")
 PROJECTOR = Role("projector")
+PUBLIC = Role("public")
+"""Anyone at all, with no key."""
 SERVER = Role("server")
 """The actor of what nobody commands: a clock's expiry, and the pause after a restart."""

@@ -74,6 +74,9 @@ class Outcome:
     parts: Parts
     """The whole new state. A part that is left out is gone."""
     events: Sequence[Event]
+    on_map: bool = False
+    """It rests on the main part without touching it, as opening a battle rests on the phase, so the desk's undo
+    must take it back before anything earlier."""
 
 
 class View(Protocol):
@@ -95,8 +98,7 @@ class Ruleset(Protocol):
     def commands(self) -> Mapping[str, type[Command]]:
         """Those that a key may send, by type."""
 
-    @property
-    def roles(self) -> Sequence[Role]:
+    def roles(self, parts: Parts) -> Sequence[Role]:
         """Each of these gets a key."""
 
     def setup(self, present: Sequence[str] | None) -> Parts:
@@ -113,6 +115,15 @@ class Ruleset(Protocol):
 
     def is_finished(self, parts: Parts) -> bool:
         """No clock of a finished game runs."""
+
+    def scope_of(self, part: str) -> str | None:
+        """The part whose undo chain this one belongs to: the main one or a battle. None if undo skips it."""
+
+    def restore(self, now: Parts, then: Mapping[str, Part | None]) -> Parts:
+        """Undo: given what the parts that were touched used to be (None if they were not), return the whole state."""
+
+    def wipe(self, parts: Parts) -> Parts:
+        """After a rehearsal: clear away what undo skips."""
 
     def expiry(self, part: str) -> Command:
         """The command that the server gives when this part's clock runs out."""

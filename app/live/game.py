@@ -12,6 +12,7 @@ from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_p
 from app.kernel.text import Name, _
 from app.live import announcements, battles, economy, ledger, matchboxes, orders, phones, seating
 from app.live import commands as c
+from app.live import restoring
 from app.live.authority import may_command
 from app.live.formats import FORMATS
 from app.live.play import Play, Rulebook
@@ -106,8 +107,7 @@ class LiveGame:
     def name(self) -> Name:
         return self.scenario.name
 
-    @property
-    def roles(self) -> Sequence[Role]:
+    def roles(self, parts: Parts) -> Sequence[Role]:
         teams = (Role("team", team.id) for team in self.scenario.teams)
         return [*map(Role, _STAFF), *teams]
 
@@ -133,7 +133,13 @@ class LiveGame:
         battles.hand_over(play, state.map)
         phones.forget_overtaken_plans(play)
         ledger.keep_the_books(play)
-        return Outcome(play.state.parts(), play.events)
+        # S20: a battle opens only in its phase, however it comes to open.
+        opened = any(event.type == "battle_opened" for event in play.events)
+        return Outcome(play.state.parts(), play.events, on_map=opened)
+
+    scope_of = staticmethod(restoring.scope_of)
+    restore = staticmethod(restoring.restore)
+    wipe = staticmethod(restoring.wipe)
 
     def is_finished(self, parts: Parts) -> bool:
         return LiveState.of(parts).map.finished

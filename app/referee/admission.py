@@ -8,7 +8,8 @@ from app.kernel.inputs import Command, read
 from app.kernel.roles import Role
 from app.kernel.ruleset import Ruleset
 from app.kernel.text import _
-from app.referee import clocks
+from app.referee import clocks, undo
+from app.referee.commands import RefereeCommand
 from app.referee.situation import Situation
 
 
@@ -16,17 +17,23 @@ def read_command(ruleset: Ruleset, data: Mapping[str, Any]) -> Command:
     type = data.get("type")
     if not isinstance(type, str):
         raise Malformed(_("A command needs a “type”, such as “move”."))
-    if shape := clocks.COMMANDS.get(type) or ruleset.commands.get(type):
+    if shape := clocks.COMMANDS.get(type) or undo.COMMANDS.get(type) or ruleset.commands.get(type):
         return read(shape, data)
     raise Malformed(_("There is no command “{type}”.", type=type[:80]))
 
 
+def addressee(ruleset: Ruleset, command: Command) -> str | None:
+    return command.part if isinstance(command, RefereeCommand) else ruleset.part_of(command)
+
+
 def admit(ruleset: Ruleset, situation: Situation, command: Command, role: Role) -> None:
     if not role.moderates:
-        if isinstance(command, clocks.ClockCommand):
-            raise Forbidden(_("Only a moderator works the clocks."))
+        if isinstance(command, RefereeCommand):
+            raise Forbidden(_("Only a moderator works the clocks and takes things back."))
         ruleset.authorise(situation.parts, command, role)
-    part = command.part if isinstance(command, clocks.ClockCommand) else ruleset.part_of(command)
+    part = addressee(ruleset, command)
+    if isinstance(command, RefereeCommand) and part not in situation.parts:
+        raise Malformed(_("There is no battle “{id}”.", id=command.battle))
     if part is None or part not in situation.parts:
         return
     status, clock = situation.statuses[part], situation.parts[part].clock

@@ -11,15 +11,12 @@ from app.kernel.events import Event, event
 from app.kernel.inputs import Command, Seconds, TimeOfDay, Words, by_type
 from app.kernel.ruleset import MAIN_PART, battle_part
 from app.kernel.text import _
+from app.referee.commands import RefereeCommand
 from app.referee.situation import Situation
 
 
-class ClockCommand(Command):
-    battle: str | None = None
-
-    @property
-    def part(self) -> str:
-        return MAIN_PART if self.battle is None else battle_part(self.battle)
+class ClockCommand(RefereeCommand):
+    pass
 
 
 class Pause(ClockCommand):
@@ -48,17 +45,15 @@ class TakeSeconds(ClockCommand):
 
 
 class Interruption(ClockCommand):
-    """The server's own pause: it has been restarted, or the laptop has slept."""
+    """The server's own pause: it has been restarted, the game was imported, or the laptop has slept."""
 
-    type: Literal["restart", "sleep"]
+    type: Literal["restart", "import", "sleep"]
 
 
 COMMANDS = by_type(Pause, Resume, StartClock, AddSeconds, TakeSeconds)
 
 
 def decide(situation: Situation, command: ClockCommand) -> tuple[Situation, Event]:
-    if command.part not in situation.parts:
-        raise Malformed(_("There is no battle “{id}”.", id=command.battle))
     match command:
         case Pause(message=message, back_at=back_at):
             return _pause(situation, command), event("paused", battle=command.battle, message=message, back_at=back_at)

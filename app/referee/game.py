@@ -1,28 +1,29 @@
 """A game in play, and the one path that every command takes: pages, the API and expiring clocks alike."""
 
 import asyncio
+import secrets
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, Literal
 
 from app.kernel.dice import Dice
-from app.kernel.errors import Refusal
-from app.kernel.events import Event
 from app.kernel.inputs import Command
 from app.kernel.roles import SERVER, Role
-from app.kernel.ruleset import Ruleset, View
-from app.kernel.text import Name, _
-from app.referee import clocks
+from app.kernel.ruleset import Ruleset, Status, View
+from app.kernel.text import Name
+from app.referee import clocks, undo
 from app.referee.admission import admit, read_command
+from app.referee.decision import decide, entry_of
 from app.referee.disk import Disk
 from app.referee.saving import changes
 from app.referee.situation import Situation
 from app.referee.timekeeper import Timekeeper
+from app.store.history import History
 from app.store.store import Json
 from app.store.tables import Entry, Game
 
-RECENT_ENTRIES = 200
+RECENT_ENTRIES = 400
 
 
 class RunningGame:
@@ -30,13 +31,15 @@ class RunningGame:
         self, row: Game, ruleset: Ruleset, situation: Situation, recent: Sequence[Entry], disk: Disk, time: Timekeeper
     ) -> None:
         self.id = row.id
+        self.row = row
         self.title: Name = row.title or ruleset.name
-        self.created_at = row.created_at
         self.ruleset = ruleset
         self.recent = deque(recent, maxlen=RECENT_ENTRIES)
         self.listeners: set[Callable[[], None]] = set()
         """Each is called once a change is on disk."""
-        self._dice = Dice(row.secret)
+        self.on_entry: Callable[[Entry], Awaitable[None]] | None = None
+        """Awaited for each new entry, before anyone is told of it."""
+        self._history = History(disk.store, row.id)
         self._disk = disk
         self._time = time
         self._lock = asyncio.Lock()
@@ -47,6 +50,10 @@ class RunningGame:
     def seq(self) -> int:
         return self.recent[-1].seq if self.recent else 0
 
+    @property
+    def roles(self) -> Sequence[Role]:
+        return self.ruleset.roles(self._situation.parts)
+
     def situation(self) -> Situation:
         return self._situation.after(self._time.now() - self._as_of)
 
@@ -54,19 +61,35 @@ class RunningGame:
         situation = situation or self.situation()
         return self.ruleset.view(situation.parts, situation.statuses, role)
 
-    async def submit(self, role: Role, data: Mapping[str, Any]) -> list[Json]:
-        """Returns the events that this role may know of, once they are on disk."""
+    async def submit(self, role: Role, data: Mapping[str, Any], name: str | None = None) -> list[Json]:
+        """Returns the events that this role may know of, once they are on disk. `name` is a moderator's."""
         command = read_command(self.ruleset, data)
         # A caller that hangs up must not stop its command between the disk and memory.
-        entry = await asyncio.shield(self._submit(role, command))
+        entry = await asyncio.shield(self._submit(role, f"{role}:{name}" if name else str(role), command))
         return [event for event in entry.events if role.may_know(event.get("secret_to"))]
+
+    async def foresee(self, command: undo.Reversing) -> undo.Reversal:
+        """What the command would take back."""
+        return await self._disk.run(undo.plan, self._history, self.ruleset, command)
 
     async def journal(self, after: int, limit: int) -> list[Entry]:
         return await self._disk.run(self._disk.store.entries, self.id, after=after, limit=limit)
 
-    async def pause_after_restart(self) -> None:
+    async def situation_at(self, seq: int) -> Situation:
+        """For a replay: the stored states as that entry left them, with every clock standing still."""
+        stored = await self._disk.run(self._history.parts_at, seq)
+        parts = {name: self.ruleset.load_part(state) for name, state in stored.items()}
+        return Situation(parts, dict.fromkeys(parts, Status(version=seq, moment=seq))).all_paused()
+
+    async def set_options(self, **options: object) -> None:
+        """Change fields of its row. They are no part of play, so they are not journalled."""
+        async with self._lock:
+            await self._put_row(options)
+        self.changed()
+
+    async def pause_on_opening(self, cause: Literal["restart", "import"]) -> None:
         if self._situation.all_paused() != self._situation:
-            await self._apply(SERVER, clocks.Interruption(type="restart"))
+            await self._apply(str(SERVER), clocks.Interruption(type=cause))
 
     def attention_in(self) -> float | None:
         """Seconds until it needs `catch_up`."""
@@ -81,55 +104,48 @@ class RunningGame:
         now = self.situation()
         return {(self.id, name, now.statuses[name].version): asdict(clock) for name, clock in now.ticking()}
 
-    async def _submit(self, role: Role, command: Command) -> Entry:
+    def changed(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+    async def _submit(self, role: Role, actor: str, command: Command) -> Entry:
         async with self._lock:
-            if command.request_id:
-                earlier = await self._disk.run(
-                    self._disk.store.entry_of_request, self.id, str(role), command.request_id
-                )
-                if earlier:
-                    return earlier
+            store, request = self._disk.store, command.request_id
+            if request and (earlier := await self._disk.run(store.entry_of_request, self.id, actor, request)):
+                return earlier
             await self._catch_up()
             admit(self.ruleset, self.situation(), command, role)
-            return await self._apply(role, command)
+            if isinstance(command, undo.Reset):
+                await self._put_row({"secret": secrets.token_bytes(32)})
+            return await self._apply(actor, command)
 
     async def _catch_up(self) -> None:
         """A sleep pauses the game before any clock is allowed to run out."""
         situation = self.situation()
         if (gaps := self._time.gaps) != self._gaps_seen:
             if any(situation.ticking()):
-                await self._apply(SERVER, clocks.Interruption(type="sleep"))
+                await self._apply(str(SERVER), clocks.Interruption(type="sleep"))
             self._gaps_seen = gaps
         while (expiry := self.situation().next_expiry()) and expiry[0] <= 0:
-            await self._apply(SERVER, self.ruleset.expiry(expiry[1]))
+            await self._apply(str(SERVER), self.ruleset.expiry(expiry[1]))
 
-    async def _apply(self, role: Role, command: Command) -> Entry:
+    async def _apply(self, actor: str, command: Command) -> Entry:
+        reversal = await self.foresee(command) if isinstance(command, undo.Reversing) else None
         now, date, seq = self._time.now(), self._time.date(), self.seq + 1
         before = self._situation.after(now - self._as_of)
-        after, events = self._decide(before, command, date)
-        after = after.counted_from(before, seq)
-        entry = Entry(
-            game_id=self.id,
-            seq=seq,
-            at=date,
-            actor=str(role),
-            request_id=command.request_id,
-            command={"type": command.type, **command.model_dump(mode="json", exclude_unset=True)},
-            events=[event.to_json() for event in events],
-        )
-        await self._disk.run(self._disk.store.append, entry, changes(self.ruleset, before, after))
+        decision = decide(self.ruleset, before, command, date, Dice(self.row.secret), reversal)
+        after = decision.situation.counted_from(before, seq, decision.restored)
+        changed, marks = changes(self.ruleset, before, after), reversal.marks(seq) if reversal else {}
+        entry = entry_of(self.ruleset, command, decision, list(changed), game_id=self.id, seq=seq, at=date, actor=actor)
+        await self._disk.run(self._disk.store.append, entry, changed, marks)
         self._situation, self._as_of = after, now
+        for each in self.recent if marks else ():
+            each.undone_by = marks.get(each.seq, each.undone_by)
         self.recent.append(entry)
-        for listener in list(self.listeners):
-            listener()
+        if self.on_entry:
+            await self.on_entry(entry)
+        self.changed()
         return entry
 
-    def _decide(self, before: Situation, command: Command, date: float) -> tuple[Situation, Sequence[Event]]:
-        if isinstance(command, clocks.ClockCommand):
-            if isinstance(command, clocks.Resume) and self.ruleset.is_finished(before.parts):
-                raise Refusal(None, _("The game is finished."))
-            after, event = clocks.decide(before, command)
-            return after, [event]
-        outcome = self.ruleset.decide(before.parts, command, date, self._dice)
-        after = before.with_parts(outcome.parts)
-        return after.all_paused() if self.ruleset.is_finished(after.parts) else after, outcome.events
+    async def _put_row(self, fields: Mapping[str, object]) -> None:
+        (self.row,) = await self._disk.run(self._disk.store.put, Game(**{**self.row.model_dump(), **fields}))

@@ -1,6 +1,6 @@
 """A game's parts with their counters and pauses, at one instant."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from app.kernel.clock import Clock
@@ -47,12 +47,12 @@ class Situation:
         }
         return replace(self, statuses=statuses)
 
-    def counted_from(self, before: "Situation", seq: int) -> "Situation":
-        """Each counter is the seq of the entry that last moved it, so it can only rise."""
+    def counted_from(self, before: "Situation", seq: int, restored: Collection[str] = ()) -> "Situation":
+        """Each counter is the seq of the entry that last moved it, so it can only rise, even on undo."""
         statuses = dict(self.statuses)
         for name, part in self.parts.items():
             was = before.parts.get(name)
-            if was is None or was.moment != part.moment:
+            if was is None or name in restored or was.moment != part.moment:
                 statuses[name] = replace(statuses[name], version=seq, moment=seq)
             elif (was is not part and was != part) or statuses[name] != before.statuses[name]:
                 statuses[name] = replace(statuses[name], version=seq)

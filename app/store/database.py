@@ -13,6 +13,7 @@ from sqlalchemy.exc import DatabaseError
 
 from app.kernel.errors import VoevodaError
 from app.kernel.text import _
+from app.store.backups import Backups
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries the migrations inside the package; a checkout has them beside it.
@@ -28,19 +29,36 @@ def open_database(path: Path) -> Engine:
     event.listen(engine, "connect", _configure)
     event.listen(engine, "begin", _begin)
     try:
+        _check(engine, path)
         _migrate(engine, path)
     except (DatabaseError, sqlite3.DatabaseError) as error:
         engine.dispose()
-        cause = str(getattr(error, "orig", error))
-        raise CannotOpen(_("The database {path} cannot be opened: {cause}.", path=str(path), cause=cause)) from None
+        cause = getattr(error, "orig", error)
+        if getattr(cause, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise _damaged(path, str(cause)) from None
+        raise CannotOpen(_("The database {path} cannot be opened: {cause}.", path=str(path), cause=str(cause))) from None
+    except CannotOpen:
+        engine.dispose()
+        raise
     return engine
 
 
-def back_up(source: Path, target: Path) -> None:
-    """Safe while the source is in use."""
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)
+def _check(engine: Engine, path: Path) -> None:
+    with engine.connect() as connection:
+        verdict = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+        # A file cut down to nothing passes for a new database, but a new one would have no backups.
+        empty = not connection.exec_driver_sql("SELECT count(*) FROM sqlite_master").scalar()
+    if verdict != "ok":
+        raise _damaged(path, verdict.splitlines()[-1])
+    if empty and Backups(path).all():
+        raise _damaged(path, _("it is empty"))
+
+
+def _damaged(path: Path, cause: object) -> CannotOpen:
+    way = _("To go on from the latest backup, run:  voevoda restore --data \"{folder}\"", folder=str(path.parent))
+    if not Backups(path).all():
+        way = _("It has no backup. Move it elsewhere, start Voevoda again, and import the game from an export.")
+    return CannotOpen(_("The database {path} is damaged ({cause}). {way}", path=str(path), cause=cause, way=way))
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -65,7 +83,7 @@ def _migrate(engine: Engine, path: Path) -> None:
     if current is not None:
         if current not in {script.revision for script in scripts.walk_revisions()}:
             raise CannotOpen(_("The database {path} is from a newer Voevoda. Update Voevoda.", path=str(path)))
-        back_up(path, path.parent / "backups" / f"before-upgrade-from-{current}.sqlite")
+        Backups(path).make(f"before-upgrade-from-{current}")
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")

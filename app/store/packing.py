@@ -5,11 +5,22 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from app.kernel.errors import Malformed
+from app.kernel.text import _
+
+_MOST_BYTES = 32 * 1024 * 1024
+
 
 def pack(value: Mapping[str, Any]) -> bytes:
     return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
 
 
 def unpack(packed: bytes) -> dict[str, Any]:
-    value: dict[str, Any] = json.loads(zlib.decompress(packed))
+    try:
+        stream = zlib.decompressobj()
+        value = json.loads(stream.decompress(packed, _MOST_BYTES))
+    except (zlib.error, ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise Malformed(_("A part of the saved game is damaged."))
     return value

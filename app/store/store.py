@@ -26,49 +26,68 @@ class SavedPart:
     clock: Json | None
 
 
+@dataclass(frozen=True, slots=True)
+class Change:
+    part: SavedPart | None
+    """None does away with it."""
+    clock_before: Json | None = None
+
+
 class Store:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
 
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
 
     def add_game(self, game: Game, keys: Sequence[Key], parts: Mapping[str, SavedPart]) -> None:
-        with self._writing() as session:
+        with self.writing() as session:
             session.add(game)
             session.flush()
             session.add_all(keys)
-            _put_parts(session, game.id, 0, parts)
+            _put_parts(session, game.id, 0, {name: Change(part) for name, part in parts.items()})
 
-    def append(self, entry: Entry, parts: Mapping[str, SavedPart | None]) -> None:
-        """The entry and the parts it touched are saved together or not at all. None does away with a part."""
-        with self._writing() as session:
+    def append(self, entry: Entry, changes: Mapping[str, Change], marks: Mapping[int, int | None]) -> None:
+        """An entry, the parts it touched and the `undone_by` that it sets, by seq: all of them or none."""
+        with self.writing() as session:
             session.add(entry)
-            _put_parts(session, entry.game_id, entry.seq, parts)
+            _put_parts(session, entry.game_id, entry.seq, changes)
+            if marks:
+                rows = [{"game_id": entry.game_id, "seq": seq, "undone_by": by} for seq, by in marks.items()]
+                session.execute(update(Entry), rows)
+
+    def put(self, *rows: Game | Key | Preference) -> list[Any]:
+        """Add these rows, or replace those with the same ids. Returns them as saved."""
+        with self.writing() as session:
+            return [session.merge(row) for row in rows]
+
+    def remove_key(self, id: int | None) -> None:
+        with self.writing() as session:
+            session.exec(delete(Key).where(col(Key.id) == id))
 
     def save_clocks(self, clocks: Mapping[tuple[str, str, int], Json]) -> None:
         """By game, part and seq. A clock that a later entry has overtaken is dropped."""
-        with self._writing() as session:
+        with self.writing() as session:
             for (game, part, seq), clock in clocks.items():
                 head = col(Head.game_id) == game, col(Head.part) == part, col(Head.seq) == seq
                 session.exec(update(Head).where(*head).values(clock=clock))
 
     def game_ids(self) -> list[str]:
         """Newest first."""
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             return list(session.exec(select(Game.id).order_by(col(Game.created_at).desc())))
 
     def game(self, id: str) -> Game | None:
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             return session.get(Game, id)
 
     def keys(self) -> list[Key]:
-        with Session(self._engine) as session:
-            return list(session.exec(select(Key)))
+        with Session(self.engine) as session:
+            return list(session.exec(select(Key).order_by(col(Key.id))))
 
     def parts(self, game: str) -> dict[str, SavedPart]:
         same = (col(getattr(Snapshot, name)) == getattr(Head, name) for name in ("game_id", "part", "seq"))
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             rows = session.exec(select(Head, Snapshot.state).where(Head.game_id == game, *same))
             return {
                 head.part: SavedPart(seq=head.seq, state=unpack(state), status=head.status, clock=head.clock)
@@ -77,34 +96,30 @@ class Store:
             }
 
     def entries(self, game: str, *, after: int, limit: int) -> list[Entry]:
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             query = select(Entry).where(Entry.game_id == game, Entry.seq > after).order_by(col(Entry.seq))
             return list(session.exec(query.limit(limit)))
 
     def latest_entries(self, game: str, limit: int) -> list[Entry]:
         """Oldest first."""
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             query = select(Entry).where(Entry.game_id == game).order_by(col(Entry.seq).desc())
             return list(session.exec(query.limit(limit)))[::-1]
 
     def entry_of_request(self, game: str, actor: str, request_id: str) -> Entry | None:
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             query = select(Entry).where(Entry.game_id == game, Entry.actor == actor, Entry.request_id == request_id)
             return session.exec(query).first()
 
     def preference(self, name: str) -> str | None:
-        with Session(self._engine) as session:
+        with Session(self.engine) as session:
             found = session.get(Preference, name)
             return found.value if found else None
 
-    def set_preference(self, name: str, value: str) -> None:
-        with self._writing() as session:
-            session.merge(Preference(name=name, value=value))
-
     @contextmanager
-    def _writing(self) -> Iterator[Session]:
+    def writing(self) -> Iterator[Session]:
         try:
-            with Session(self._engine, expire_on_commit=False) as session, session.begin():
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
                 yield session
         except OperationalError as error:
             raise NotSaved(
@@ -112,9 +127,11 @@ class Store:
             ) from error
 
 
-def _put_parts(session: Session, game: str, seq: int, parts: Mapping[str, SavedPart | None]) -> None:
-    for name, part in parts.items():
-        session.add(Snapshot(game_id=game, part=name, seq=seq, state=pack(part.state) if part else None))
+def _put_parts(session: Session, game: str, seq: int, changes: Mapping[str, Change]) -> None:
+    for name, change in changes.items():
+        part = change.part
+        state = pack(part.state) if part else None
+        session.add(Snapshot(game_id=game, part=name, seq=seq, state=state, clock_before=change.clock_before))
         if part is None:
             session.exec(delete(Head).where(col(Head.game_id) == game, col(Head.part) == name))
         else:

@@ -14,19 +14,31 @@ class Game(SQLModel, table=True):
     """What its dice are made from."""
     scenario: bytes
     """Packed. The game's own copy, so that a later change to the scenario cannot touch it."""
+    address: str | None = None
+    """The one on its printed codes."""
+    public: bool = True
+    """Whether its queue can be seen with no key."""
 
 
 class Key(SQLModel, table=True):
-    key: str = Field(primary_key=True)
+    id: int | None = Field(default=None, primary_key=True)
     game_id: str = Field(foreign_key="game.id", index=True)
+    key: str = Field(unique=True)
+    code: str = Field(unique=True)
+    """Short enough to be typed in place of scanning."""
     kind: str
     team: str | None
+    name: str | None = None
+    """A moderator's, for the log."""
 
 
 class Entry(SQLModel, table=True):
-    """A line of the journal. None is ever changed or deleted."""
+    """A line of the journal. None is ever deleted, and only `undone_by` ever changes."""
 
-    __table_args__ = (Index("ix_entry_request", "game_id", "actor", "request_id", unique=True),)
+    __table_args__ = (
+        Index("ix_entry_request", "game_id", "actor", "request_id", unique=True),
+        Index("ix_entry_standing", "game_id", "kind", "undone_by", "seq"),
+    )
 
     game_id: str = Field(foreign_key="game.id", primary_key=True)
     seq: int = Field(primary_key=True)
@@ -35,6 +47,14 @@ class Entry(SQLModel, table=True):
     request_id: str | None
     command: dict[str, Any] = Field(sa_type=JSON)
     events: list[dict[str, Any]] = Field(sa_type=JSON)
+    parts: list[str] = Field(sa_type=JSON)
+    """Those that it touched."""
+    kind: str
+    """`act`, which undo takes back; `undo`, which redo takes back; or `aside`, which both skip."""
+    on_map: bool
+    battle: str | None
+    """With `on_map`, whose undo reaches it: the desk's, that table's, or both."""
+    undone_by: int | None = None
 
 
 class Snapshot(SQLModel, table=True):
@@ -45,6 +65,8 @@ class Snapshot(SQLModel, table=True):
     seq: int = Field(primary_key=True)
     state: bytes | None
     """Packed. None if the entry did away with the part."""
+    clock_before: dict[str, Any] | None = Field(sa_type=JSON)
+    """What the part's clock showed just before the entry, for undo to give back."""
 
 
 class Head(SQLModel, table=True):

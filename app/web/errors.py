@@ -20,6 +20,7 @@ _STATUSES = {
     errors.Refusal: 409,
     errors.TooLarge: 413,
     errors.Malformed: 422,
+    errors.TooOften: 429,
     errors.NotSaved: 507,
 }
 _FAULTS_IN_A_MESSAGE = 5
