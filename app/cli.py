@@ -43,7 +43,7 @@ def voevoda(
 @cli.command()
 def serve(data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True) -> None:
     """Run the server. The admin key is VOEVODA_ADMIN_KEY, or is made once and kept in the data folder."""
-    folder = data or user_data_path("voevoda", appauthor=False)
+    folder = _folder(data)
 
     def greet(addresses: Addresses, admin_key: str) -> None:
         home = f"{addresses.own}/join/{quote(admin_key, safe='')}"
@@ -68,6 +68,22 @@ def check(scenario: Annotated[str, typer.Argument(help="A file, or the id of a b
     with _plain_errors():
         ruleset_for(bundled(scenario) if scenario in bundled_ids() else read_file(Path(scenario))).check()
     typer.echo("The scenario has no faults.")
+
+
+@cli.command()
+def restore(
+    backup: Annotated[Path | None, typer.Argument(help="A backup file.", show_default="the newest sound one")] = None,
+    data: Data = None,
+) -> None:
+    """Put a backup in the database's place. The database that was there is kept."""
+    with _plain_errors():
+        restored, aside = main.restore(_folder(data), backup)
+    typer.echo(f"Restored {restored}\nThe database that was there is now in {aside}")
+    typer.echo("If the second folder has a later export of the game, import that on the home page.")
+
+
+def _folder(data: Path | None) -> Path:
+    return data or user_data_path("voevoda", appauthor=False)
 
 
 @contextmanager

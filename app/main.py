@@ -16,10 +16,13 @@ from app.kernel.text import _
 from app.referee.referee import Referee
 from app.referee.timekeeper import Timekeeper
 from app.referee.watchdog import Watchdog
+from app.store.backups import Backups
 from app.store.database import open_database
 from app.store.folder import DataFolder
 from app.store.store import Store
 from app.web.addresses import Addresses
+from app.web.safekeeping import Safekeeping
+from app.web.screens.paper import papers
 from app.web.server import Server
 from app.web.site import build_site
 
@@ -27,9 +30,9 @@ from app.web.site import build_site
 def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timekeeper) -> FastAPI:
     # The Windows registry often calls .js text/plain, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
-    store = Store(open_database(database))
-    addresses.chosen = store.preference("address")
-    referee = Referee(store, admin_key, time)
+    referee = Referee(Store(open_database(database)), admin_key, time)
+    safekeeping = Safekeeping(referee, Backups(database), lambda game: papers(server, game))
+    server: Server = Server(referee, addresses, safekeeping)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -41,9 +44,10 @@ def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timek
             ticking.cancel()
             await watchdog.idle()
             await watchdog.save_clocks()
+            await safekeeping.idle()
             referee.disk.close()
 
-    return build_site(Server(referee, addresses), lifespan)
+    return build_site(server, lifespan)
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
@@ -68,6 +72,11 @@ def serve(data: Path, host: str, port: int, on_ready: Callable[[Addresses, str],
         app = create_app(folder.database, admin_key, addresses, Timekeeper())
         on_ready(addresses, admin_key)
         web_server(app).run(sockets=[listener])
+
+
+def restore(data: Path, backup: Path | None) -> tuple[Path, Path]:
+    with DataFolder(data) as folder:
+        return Backups(folder.database).restore(backup)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -10,9 +10,8 @@ from app.kernel.inputs import Command, Faulty, by_type, read
 from app.kernel.roles import Role, RoleKind
 from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_part
 from app.kernel.text import Name, _
-from app.live import announcements, battles, economy, ledger, matchboxes, orders, phones, seating
+from app.live import announcements, battles, economy, ledger, matchboxes, orders, phones, restoring, seating
 from app.live import commands as c
-from app.live import restoring
 from app.live.authority import may_command
 from app.live.formats import FORMATS
 from app.live.play import Play, Rulebook

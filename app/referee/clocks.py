@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from app.kernel.clock import Clock
-from app.kernel.errors import Malformed, Refusal
+from app.kernel.errors import Refusal
 from app.kernel.events import Event, event
-from app.kernel.inputs import Command, Seconds, TimeOfDay, Words, by_type
-from app.kernel.ruleset import MAIN_PART, battle_part
+from app.kernel.inputs import Seconds, TimeOfDay, Words, by_type
+from app.kernel.ruleset import MAIN_PART
 from app.kernel.text import _
 from app.referee.commands import RefereeCommand
 from app.referee.situation import Situation

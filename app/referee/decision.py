@@ -43,7 +43,15 @@ def decide(
 
 
 def entry_of(
-    ruleset: Ruleset, command: Command, decision: Decision, parts: list[str], *, game_id: str, seq: int, at: float, actor: str
+    ruleset: Ruleset,
+    command: Command,
+    decision: Decision,
+    parts: list[str],
+    *,
+    game_id: str,
+    seq: int,
+    at: float,
+    actor: str,
 ) -> Entry:
     scopes = {addressee(ruleset, command), *map(ruleset.scope_of, parts)} - {None}
     if isinstance(command, undo.Reversing):

@@ -54,6 +54,10 @@ class RunningGame:
     def roles(self) -> Sequence[Role]:
         return self.ruleset.roles(self._situation.parts)
 
+    @property
+    def is_finished(self) -> bool:
+        return self.ruleset.is_finished(self._situation.parts)
+
     def situation(self) -> Situation:
         return self._situation.after(self._time.now() - self._as_of)
 

@@ -31,7 +31,7 @@ class Keyring:
     def __init__(self, disk: Disk, admin_key: str) -> None:
         self._disk = disk
         self._admin_key = admin_key
-        self._keys = {key.key: key for key in disk.store.keys()}
+        self._keys = {key.key: key for key in disk.store.all_keys()}
         self._lock = asyncio.Lock()
 
     def holder(self, key: str | None) -> Holder:

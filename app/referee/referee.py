@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import IO, Any, Literal
 
-from app.kernel.errors import Malformed, NotFound
+from app.kernel.errors import Malformed, NotFound, VoevodaError
 from app.kernel.roles import MODERATOR
 from app.kernel.ruleset import Ruleset, Status
 from app.kernel.text import _
@@ -59,6 +59,16 @@ class Referee:
                     await self.keys.provide(id, game.roles)
                     self._run(game)
         return self.running[id]
+
+    async def open_all(self) -> dict[str, VoevodaError]:
+        """Returns the games that would not open: one of them must not hide the others."""
+        unopened = {}
+        for id in list(self.game_ids):
+            try:
+                await self.game(id)
+            except VoevodaError as error:
+                unopened[id] = error
+        return unopened
 
     async def export(self, game: RunningGame, file: IO[bytes]) -> None:
         """It reads on a thread of its own, so no command waits for it."""

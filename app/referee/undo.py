@@ -1,6 +1,6 @@
 """Taking things back. An undo is one more entry, which restores earlier states: nothing is inverted or deleted."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Annotated, Literal
@@ -78,7 +78,9 @@ def plan(history: History, ruleset: Ruleset, command: Reversing) -> Reversal:
     earlier: dict[str, Part | None] = {}
     for name, seq in first_touch.items():
         saved = history.before(name, seq)
-        part = earlier[name] = part_from(ruleset, saved.state, None if name == expired else saved.clock) if saved else None
+        part = earlier[name] = (
+            part_from(ruleset, saved.state, None if name == expired else saved.clock) if saved else None
+        )
         if name == expired and part and part.clock:
             earlier[name] = part.with_clock(replace(part.clock, left=part.clock.total, delay=0, started=True))
     revived = history.undone_by(entries[0].seq) if isinstance(command, Redo) else []
@@ -88,7 +90,7 @@ def plan(history: History, ruleset: Ruleset, command: Reversing) -> Reversal:
 def carry_out(ruleset: Ruleset, now: Situation, command: Reversing, reversal: Reversal) -> Situation:
     parts = ruleset.restore(now.parts, reversal.earlier)
     after = now.with_parts(ruleset.wipe(parts) if isinstance(command, Reset) else parts)
-    if reversal.expired in after.statuses and not isinstance(command, Reset):
+    if reversal.expired and reversal.expired in after.statuses and not isinstance(command, Reset):
         status = after.statuses[reversal.expired]
         after = after.with_status(reversal.expired, replace(status, pause=status.pause or "game"))
     return after
@@ -107,9 +109,10 @@ class _Chains:
             case Redo():
                 return [self._alone(self._latest("undo", command, _("There is nothing to redo.")), "act", "undo")]
             case Rewind():
-                if command.seq and not (entry := self._history.entry(command.seq)):
+                line = self._history.entry(command.seq)
+                if command.seq and not line:
                     raise Malformed(_("The log has no line {seq}.", seq=command.seq))
-                if command.seq and entry and entry.kind == "act" and entry.undone_by:
+                if line and line.kind == "act" and line.undone_by:
                     raise Refusal(None, _("That line has been undone. Redo brings it back."))
                 return self._all_after(command.seq)
         rounds = (entry for entry in self._history.standing("act", 0) if entry.command["type"] == "start_round")

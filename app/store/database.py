@@ -1,7 +1,6 @@
 """Opening the database: the settings that make a commit survive a power cut, and the migrations."""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from alembic import command
@@ -36,7 +35,9 @@ def open_database(path: Path) -> Engine:
         cause = getattr(error, "orig", error)
         if getattr(cause, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise _damaged(path, str(cause)) from None
-        raise CannotOpen(_("The database {path} cannot be opened: {cause}.", path=str(path), cause=str(cause))) from None
+        raise CannotOpen(
+            _("The database {path} cannot be opened: {cause}.", path=str(path), cause=str(cause))
+        ) from None
     except CannotOpen:
         engine.dispose()
         raise
@@ -55,7 +56,7 @@ def _check(engine: Engine, path: Path) -> None:
 
 
 def _damaged(path: Path, cause: object) -> CannotOpen:
-    way = _("To go on from the latest backup, run:  voevoda restore --data \"{folder}\"", folder=str(path.parent))
+    way = _('To go on from the latest backup, run:  voevoda restore --data "{folder}"', folder=str(path.parent))
     if not Backups(path).all():
         way = _("It has no backup. Move it elsewhere, start Voevoda again, and import the game from an export.")
     return CannotOpen(_("The database {path} is damaged ({cause}). {way}", path=str(path), cause=cause, way=way))

@@ -55,9 +55,9 @@ class History:
         """A part as it was just before the entry that touched it. None if it did not exist."""
         query = select(Snapshot).where(Snapshot.game_id == self._game, Snapshot.part == part, Snapshot.seq <= seq)
         with Session(self._engine) as session:
-            touched, *earlier = session.exec(query.order_by(col(Snapshot.seq).desc()).limit(2)).all() or [None]
+            touched, *earlier = session.exec(query.order_by(col(Snapshot.seq).desc()).limit(2))
         state = earlier[0].state if earlier else None
-        return Earlier(unpack(state), touched.clock_before) if touched and state else None
+        return Earlier(unpack(state), touched.clock_before) if state else None
 
     def parts_at(self, seq: int) -> dict[str, Json]:
         """Every part as that entry left the game."""

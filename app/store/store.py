@@ -81,7 +81,7 @@ class Store:
         with Session(self.engine) as session:
             return session.get(Game, id)
 
-    def keys(self) -> list[Key]:
+    def all_keys(self) -> list[Key]:
         with Session(self.engine) as session:
             return list(session.exec(select(Key).order_by(col(Key.id))))
 

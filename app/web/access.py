@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from app.kernel.errors import Forbidden, NotFound, TooLarge
 from app.kernel.json import parse_object
-from app.kernel.roles import ADMIN, Role, RoleKind
+from app.kernel.roles import ADMIN, PUBLIC, Role, RoleKind
 from app.kernel.text import _
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
@@ -18,6 +18,7 @@ from app.web.server import server_of
 HOME = "/home"
 COMMAND_BYTES = 256 * 1024
 SCENARIO_BYTES = 16 * 1024 * 1024
+EXPORT_BYTES = 256 * 1024 * 1024
 COOKIE_SECONDS = 365 * 24 * 3600
 
 
@@ -33,8 +34,12 @@ def base_of(game: str | None, role: Role) -> str:
 def sign_in(key: str, holder: Holder, page: str = "") -> Response:
     base = base_of(holder.game, holder.role)
     response = RedirectResponse(f"{base}/{page}", 303, headers={"Cache-Control": "no-store"})
-    response.set_cookie("key", key, max_age=COOKIE_SECONDS, path=base, httponly=True, samesite="lax")
+    keep_key(response, key, base)
     return response
+
+
+def keep_key(response: Response, key: str, base: str) -> None:
+    response.set_cookie("key", key, max_age=COOKIE_SECONDS, path=base, httponly=True, samesite="lax")
 
 
 def holder_of(connection: HTTPConnection) -> Holder:
@@ -63,19 +68,34 @@ async def game_of(connection: HTTPConnection) -> tuple[RunningGame, Role]:
 
 async def seat_of(connection: HTTPConnection, kind: RoleKind) -> tuple[RunningGame, Role]:
     """The role is the one in the address, whoever opens it: the admin on a projector's page sees no secrets."""
-    game, held = await game_of(connection)
     role = Role(kind, connection.path_params.get("team"))
-    if held not in (role, ADMIN):
-        raise Forbidden(_("This page needs another key."))
-    if role not in game.ruleset.roles:
-        raise NotFound(_("This game has no such page."))
+    if role == PUBLIC:
+        game = await server_of(connection).referee.game(connection.path_params["game"])
+    else:
+        game, _held = await game_of(connection)
+    require_seat(connection, game, role)
     return game, role
 
 
-async def body_of(request: Request, limit: int = COMMAND_BYTES) -> dict[str, Any]:
+def require_seat(connection: HTTPConnection, game: RunningGame, role: Role) -> None:
+    """Asked again before every push, so that a key that is replaced shuts its open sockets too."""
+    if role == PUBLIC:
+        if not game.row.public:
+            raise NotFound(_("This game’s public queue is switched off."))
+    elif holder_of(connection).role not in (role, ADMIN):
+        raise Forbidden(_("This page needs another key."))
+    elif role not in game.roles:
+        raise NotFound(_("This game has no such page."))
+
+
+async def bytes_of(request: Request, limit: int) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
             raise TooLarge(_("The request is over the limit of {limit} KB.", limit=limit // 1024))
-    return parse_object(bytes(body))
+    return bytes(body)
+
+
+async def body_of(request: Request, limit: int = COMMAND_BYTES) -> dict[str, Any]:
+    return parse_object(await bytes_of(request, limit))

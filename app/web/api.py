@@ -1,16 +1,18 @@
 """The JSON API. Its names are public: see docs/api.md."""
 
+from io import BytesIO
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from app.kernel.errors import Forbidden, Malformed, NotFound
 from app.kernel.inputs import Input, Words, read
+from app.kernel.roles import Role
 from app.kernel.text import _
 from app.referee.game import RunningGame
 from app.scenarios.library import bundled, bundled_ids
-from app.web.access import SCENARIO_BYTES, body_of, game_of, require_admin
+from app.web.access import EXPORT_BYTES, SCENARIO_BYTES, body_of, bytes_of, game_of, holder_of, require_admin
 from app.web.server import server_of
 
 router = APIRouter(prefix="/api")
@@ -43,6 +45,12 @@ async def create_game(request: Request) -> JSONResponse:
     return created(request, game)
 
 
+@router.post("/games/import", status_code=201)
+async def import_game(request: Request) -> JSONResponse:
+    require_admin(request)
+    return created(request, await server_of(request).referee.import_(BytesIO(await bytes_of(request, EXPORT_BYTES))))
+
+
 @router.get("/games/{game}")
 async def get_state(request: Request) -> JSONResponse:
     game, role = await game_of(request)
@@ -52,7 +60,7 @@ async def get_state(request: Request) -> JSONResponse:
 @router.post("/games/{game}/commands")
 async def send_command(request: Request) -> JSONResponse:
     game, role = await game_of(request)
-    return JSONResponse({"events": await game.submit(role, await body_of(request))})
+    return JSONResponse({"events": await submit(request, game, role)})
 
 
 @router.get("/games/{game}/journal")
@@ -61,11 +69,29 @@ async def get_journal(
     after: Annotated[int, Query(ge=0, le=2**53)] = 0,
     limit: Annotated[int, Query(ge=0, le=100_000)] = 1_000,
 ) -> JSONResponse:
+    entries = await (await _moderated(request)).journal(after, limit)
+    fields = {"seq", "at", "actor", "command", "events", "undone_by"}
+    return JSONResponse([entry.model_dump(include=fields) for entry in entries])
+
+
+@router.get("/games/{game}/export")
+async def export_game(request: Request) -> Response:
+    game, file = await _moderated(request), BytesIO()
+    await server_of(request).referee.export(game, file)
+    headers = {"Content-Disposition": f'attachment; filename="voevoda-{game.id}.zip"', "Cache-Control": "no-store"}
+    return Response(file.getvalue(), media_type="application/zip", headers=headers)
+
+
+async def submit(request: Request, game: RunningGame, role: Role) -> list[dict[str, Any]]:
+    command = await body_of(request)
+    return await game.submit(role, command, holder_of(request).name)
+
+
+async def _moderated(request: Request) -> RunningGame:
     game, role = await game_of(request)
     if not role.moderates:
-        raise Forbidden(_("Only a moderator may read the journal."))
-    fields = {"seq", "at", "actor", "command", "events"}
-    return JSONResponse([entry.model_dump(include=fields) for entry in await game.journal(after, limit)])
+        raise Forbidden(_("This needs a moderator’s key."))
+    return game
 
 
 def created(request: Request, game: RunningGame) -> JSONResponse:

@@ -54,6 +54,12 @@ def _answer(request: Request, status: int, error: errors.VoevodaError) -> Respon
         body["message"] = "; ".join(translate(fault.text) for fault in error.faults[:_FAULTS_IN_A_MESSAGE])
         body["faults"] = [{"where": fault.where, "message": translate(fault.what)} for fault in error.faults]
     if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
-        template = "parts/problem.html" if "hx-request" in request.headers else "problem.html"
+        template = (
+            "parts/problem.html"
+            if "hx-request" in request.headers
+            else "front.html"
+            if status == 401
+            else "problem.html"
+        )
         return HTMLResponse(Rendering(template, language, body).html, status)
     return JSONResponse(body, status, headers={"WWW-Authenticate": "Bearer"} if status == 401 else None)

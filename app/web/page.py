@@ -12,6 +12,7 @@ from app.kernel.hexes import parse_hex
 from app.kernel.roles import Role
 from app.kernel.text import _
 from app.live.view import View
+from app.referee.situation import Situation
 from app.strategic.options import hexes_left
 from app.strategic.state import Army
 from app.web.access import base_of
@@ -29,6 +30,8 @@ class Page:
     language: str
     params: Mapping[str, str]
     """From the address: its path and its query."""
+    situation: Situation | None = None
+    """For a replay: what to show in place of the present."""
 
     @property
     def base(self) -> str:
@@ -36,7 +39,7 @@ class Page:
 
     @cached_property
     def view(self) -> View:
-        view = self.stage.game.view(self.role, self.stage.situation())
+        view = self.stage.game.view(self.role, self.situation or self.stage.situation())
         assert isinstance(view, View)
         return view
 
@@ -95,6 +98,8 @@ class Vocabulary:
         """S7: "1/4: 3 hexes on the North map"."""
         ngettext = self.translate.catalogue.ngettext
         template = ngettext("{left}: {n} hex on the {map} map", "{left}: {n} hexes on the {map} map", hexes)
+        if movement == 1:
+            template = ngettext("a full move: {n} hex", "a full move: {n} hexes", hexes)
         return template.format(left=movement, n=hexes, map=self.map(parse_hex(hex).map))
 
     def movement(self, army: Army) -> str:

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 
 from app.kernel.errors import VoevodaError
 from app.kernel.roles import RoleKind
-from app.web.access import COOKIE_SECONDS, route_prefix, seat_of
+from app.web.access import COOKIE_SECONDS, require_seat, route_prefix, seat_of
 from app.web.language import language_of
 from app.web.page import Page
 from app.web.server import server_of
@@ -83,6 +83,7 @@ def _follower(kind: RoleKind, template: str, context: Context) -> Callable[[WebS
             key = (template, first.role, first.language, *sorted(first.params.items()))
 
             def fragments() -> Mapping[str, str]:
+                require_seat(socket, first.stage.game, first.role)
                 page = Page(first.server, first.stage, first.role, first.language, first.params)
                 return first.stage.once(key, lambda: render(page, template, context).fragments)
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from starlette.requests import HTTPConnection
 
 from app.referee.game import RunningGame
+from app.referee.guesses import Guesses
 from app.referee.referee import Referee
 from app.web.addresses import Addresses
+from app.web.safekeeping import Safekeeping
 from app.web.stage import Stage
 
 
@@ -14,6 +16,8 @@ from app.web.stage import Stage
 class Server:
     referee: Referee
     addresses: Addresses
+    safekeeping: Safekeeping
+    guesses: Guesses = field(default_factory=Guesses)
     _stages: dict[str, Stage] = field(default_factory=dict)
 
     def stage(self, game: RunningGame) -> Stage:

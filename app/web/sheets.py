@@ -93,7 +93,9 @@ def _tokens(page: Page, map: Map) -> Iterator[Token]:
 def _trails(page: Page) -> Iterator[tuple[str, str, list[str]]]:
     """The routes walked in this turn and the one before it."""
     turns = 0
-    for event in (event for entry in reversed(page.stage.game.recent) for event in reversed(entry.events)):
+    for event in (
+        event for entry in reversed(page.stage.game.recent) if not entry.undone_by for event in reversed(entry.events)
+    ):
         turns += event["type"] in ("turn_began", "phase_began")
         if turns == 2 or event["type"] == "round_began":
             return

@@ -12,7 +12,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web import api, errors
-from app.web.screens import ROUTERS
+from app.web.screens import routers
 from app.web.server import Server
 
 _HEADERS = {
@@ -31,7 +31,7 @@ def build_site(server: Server, lifespan: Callable[[FastAPI], AbstractAsyncContex
     app = FastAPI(title="Voevoda", version=version("voevoda"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.server = server
     errors.install(app)
-    for router in (api.router, *ROUTERS):
+    for router in (api.router, *routers()):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
     app.add_middleware(GZipMiddleware, compresslevel=5)

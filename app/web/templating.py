@@ -37,6 +37,7 @@ def environment(language: str) -> Environment:
         language=language,
         languages=LANGUAGES,
         command=_command,
+        rule=_rule,
         _=lambda template, /, **values: fill(catalogue.gettext(template), values),
         pgettext=lambda context, template, /, **values: fill(catalogue.pgettext(context, template), values),
         ngettext=lambda one, many, n, /, **values: fill(catalogue.ngettext(one, many, n), {"n": n, **values}),
@@ -61,3 +62,8 @@ def _command(type: str, /, **fields: object) -> Markup:
     """The attribute that makes a button, or a form, send a command."""
     as_json = environment("en").call_filter("tojson", {"type": type, **fields})
     return Markup("data-command='{}'").format(as_json)
+
+
+def _rule(id: str | None) -> Markup:
+    """A rule's id, leading to the rule."""
+    return Markup('<a class="rule" href="/rules/#{0}" target="_blank">{0}</a>').format(id) if id else Markup()

@@ -196,7 +196,8 @@ def test_a_fine_the_closed_room_a_break_and_an_announcement_reach_the_hall(scree
 
 def test_the_settings_make_the_next_clock_wait_for_a_key(hall, at_desk):
     game, desk = at_desk([army("a", "red", "south:0,0")])
-    box = dialog(desk, "Settings")
+    box = dialog(desk, "Game")
+    box.get_by_role("button", name="Settings").click()
     box.get_by_label("The next clock starts").first.select_option("key")
     box.get_by_role("button", name="Save").click()
     expect(box).to_be_hidden()

@@ -74,7 +74,7 @@ def test_a_command_that_the_disk_will_not_take_is_refused_and_can_be_sent_again(
         if statement.startswith("INSERT INTO head"):
             raise sqlite3.OperationalError("database or disk is full")
 
-    engine, before = hall.server.referee.disk.store._engine, game.state()
+    engine, before = hall.server.referee.disk.store.engine, game.state()
     event.listen(engine, "after_cursor_execute", full)
     refused = game.send("end_turn", request_id="once")
     event.remove(engine, "after_cursor_execute", full)

@@ -57,7 +57,7 @@ def test_a_database_from_a_newer_release_is_left_alone(path):
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
     (tmp_path / "voevoda.sqlite").write_bytes(b"not a database" * 100)
-    with pytest.raises(CannotOpen, match=r"voevoda\.sqlite"):
+    with pytest.raises(CannotOpen, match=r"voevoda\.sqlite is damaged.*no backup"):
         open_database(tmp_path / "voevoda.sqlite")
 
 

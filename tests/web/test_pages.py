@@ -10,9 +10,12 @@ from tests.kit import army, province, scenario, team
 
 MARKUP = "<img src=x onerror='1'>&\""
 DIALOGS = ["relations", "provinces", "armies", "raise", "order", "fine", "pause", "announce", "settings", "keys"]
-DIALOGS += ["requests", "standings"]
+DIALOGS += ["requests", "standings", "game", "take-back?type=undo", "take-back?type=reset"]
 PAGES = [
-    *(("moderator", path) for path in ("/", "/codes", "/ledger", "/dialogs/army?army=a", "/dialogs/hex?hex=south:0,0")),
+    *(
+        ("moderator", path)
+        for path in ("/", "/codes", "/paper", "/ledger", "/dialogs/army?army=a", "/dialogs/hex?hex=south:0,0")
+    ),
     *(("moderator", f"/dialogs/{name}") for name in DIALOGS),
     *(("moderator", f"/maps/south/{layer}.svg") for layer in ("terrain", "names")),
     *(("red", path) for path in ("/", "/map", "/dialogs/army?army=a")),
@@ -124,10 +127,11 @@ def test_the_codes_use_the_address_that_the_moderator_picks(hall, game, monkeypa
     hall.server.addresses = Addresses("0.0.0.0", 8462)
 
     def pick(address):
-        return hall.call("POST", f"{game.base('moderator')}/address", json={"address": address}).status_code
+        return hall.call("POST", f"{game.base('moderator')}/options", json={"address": address}).status_code
 
     assert f"http://192.168.1.5:8462/join/{game.key('red')}" in game.page("moderator", "/codes").text
     assert [pick("http://elsewhere.test"), pick("http://172.17.0.1:8462")] == [422, 200]
     assert f"http://172.17.0.1:8462/join/{game.key('red')}" in game.page("moderator", "/codes").text
     hall.restart()
-    assert hall.server.addresses.chosen == "http://172.17.0.1:8462"
+    for path in ("/", "/codes"):
+        assert "The printed codes lead to http://172.17.0.1:8462" in game.page("moderator", path).text

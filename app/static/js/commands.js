@@ -75,7 +75,8 @@ async function carryOut(source, command) {
   const answer = await (path ? post(path, command, 1) : send(command));
   busy.delete(source);
   if (answer && then) location.href = then.replace("{id}", answer.id);
-  else if (answer && source.closest("dialog")) afterCommand("stay" in source.dataset);
+  else if (answer && "reset" in source.dataset) source.reset();
+  else if (answer && source.isConnected && source.closest("dialog")) afterCommand("stay" in source.dataset);
 }
 
 on("click", "button[type=button][data-command]", (button, event) => {

@@ -5,9 +5,11 @@ import { on, one } from "./dom.js";
 const dialog = one("#dialog");
 let shown = null;
 
+const load = () => htmx.ajax("GET", shown, { source: "#dialog-body", target: "#dialog-body", swap: "innerHTML" });
+
 export async function openDialog(url) {
   shown = url;
-  await htmx.ajax("GET", url, { source: "#dialog-body", target: "#dialog-body", swap: "innerHTML" });
+  await load();
   if (!dialog.open) dialog.showModal();
 }
 
@@ -16,7 +18,7 @@ export function closeDialog() {
 }
 
 export function afterCommand(stay) {
-  if (stay) openDialog(shown);
+  if (stay) load();
   else closeDialog();
 }
 

@@ -18,6 +18,16 @@ document.addEventListener("keydown", (event) => {
   if (!event.repeat) button.click();
 });
 
+// Ctrl+Z says what it would take back, and a second Ctrl+Z takes it.
+document.addEventListener("keydown", (event) => {
+  const type = { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" }[event.code];
+  if (!type || !(event.ctrlKey || event.metaKey) || event.target.closest("input, textarea")) return;
+  const button = one("dialog[open]") ? one(`[data-confirms="${type}"]`) : one(`#${type}`);
+  if (!button) return;
+  event.preventDefault();
+  if (!event.repeat) button.click();
+});
+
 // Firefox presses a focused button when Space comes up.
 document.addEventListener("keyup", (event) => {
   if (event.code === "Space" && isHotkey(event) && one('[data-key~="Space"]')) event.preventDefault();

@@ -63,7 +63,8 @@ if (link) {
     document.dispatchEvent(new Event("voevoda:updated"));
   });
   link.addEventListener("htmx:ws:close", ({ detail: { reason, code } }) => {
-    if (code === GONE) location.reload();
+    // The moderator who has just replaced their own key gets the new cookie a moment after this.
+    if (code === GONE) setTimeout(() => location.reload(), 300);
     else if (reason === "closed") lose();
   });
   // Whether a <details> is open is the reader's business, not the server's.

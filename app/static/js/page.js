@@ -6,8 +6,5 @@ import "./dialog.js";
 import "./fields.js";
 import "./keys.js";
 import "./live.js";
+import "./print.js";
 import "./sound.js";
-
-document.addEventListener("click", (event) => {
-  if (event.target.closest("[data-print]")) window.print();
-});

@@ -9,7 +9,7 @@ let timer;
 export function toast(message, rule) {
   // An open dialog is above everything else, so the message goes into it.
   (one("dialog[open]") ?? document.body).append(box);
-  box.replaceChildren(message, ...(rule ? [" ", element("span", { className: "rule" }, rule)] : []));
+  box.replaceChildren(message, ...(rule ? [" ", element("a", { className: "rule", href: `/rules/#${rule}`, target: "_blank" }, rule)] : []));
   box.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(clearToast, SHOWN_MS);

@@ -1,13 +1,16 @@
-"""The routes of the screens, a module for each."""
+"""The routes of the screens, a module for each. A module has a `router`, `screens`, or both."""
 
-from app.web.screens import codes, desk, door, economy, hall, home, maps, matchboxes, phone, skirmish, table, tables
+from collections.abc import Iterator
+from importlib import import_module
+from pkgutil import iter_modules
 
-ROUTERS = [
-    door.router,
-    home.router,
-    skirmish.router,
-    *(
-        module.screens.router
-        for module in (door, codes, desk, economy, hall, maps, matchboxes, phone, skirmish, table, tables)
-    ),
-]
+from fastapi import APIRouter
+
+
+def routers() -> Iterator[APIRouter]:
+    for found in iter_modules(__path__):
+        module = import_module(f"{__name__}.{found.name}")
+        if hasattr(module, "router"):
+            yield module.router
+        if hasattr(module, "screens"):
+            yield module.screens.router

@@ -1,15 +1,25 @@
 """The ways in: a key's link, the front page, and the address to which every screen sends its commands."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
+from fastapi.responses import JSONResponse, PlainTextResponse
 
-from app.web.access import HOME, body_of, sign_in
+from app.kernel.errors import NoKey
+from app.kernel.inputs import Input, Words, read
+from app.kernel.text import _
+from app.web.access import body_of, sign_in
+from app.web.api import submit
+from app.web.language import language_of
 from app.web.page import Page
-from app.web.routing import Screens
+from app.web.routing import Screens, html
 from app.web.server import server_of
+from app.web.templating import Rendering
 
 router = APIRouter()
 screens = Screens()
+
+
+class ShortCode(Input):
+    code: Words
 
 
 @router.get("/healthz")
@@ -23,10 +33,27 @@ async def join(request: Request, key: str) -> Response:
 
 
 @router.get("/", include_in_schema=False)
-async def front() -> Response:
-    return RedirectResponse(f"{HOME}/", 303)
+async def front(request: Request) -> Response:
+    referee = server_of(request).referee
+    await referee.open_all()
+    games = (referee.running[id] for id in referee.game_ids if id in referee.running)
+    public = [(game.id, game.title) for game in games if game.row.public and not game.is_finished]
+    return html(request, Rendering("front.html", language_of(request), {"public": public}).html)
+
+
+@router.post("/code", include_in_schema=False)
+async def exchange_code(request: Request) -> Response:
+    """A short code for the key that it stands for."""
+    digits = "".join(filter(str.isdecimal, read(ShortCode, await body_of(request)).code))
+    server, device = server_of(request), request.client.host if request.client else ""
+    now = server.referee.time.now()
+    server.guesses.allow(device, now)
+    if key := server.referee.keys.with_code(digits):
+        return JSONResponse({"id": key}, headers={"Cache-Control": "no-store"})
+    server.guesses.count_wrong(device, now)
+    raise NoKey(_("No game has that code. Check its eight digits, or ask a moderator."))
 
 
 @screens.route("POST", "/commands", "moderator", "team", "economy", "assistant")
 async def send_command(page: Page, request: Request) -> Response:
-    return JSONResponse({"events": await page.stage.game.submit(page.role, await body_of(request))})
+    return JSONResponse({"events": await submit(request, page.stage.game, page.role)})

@@ -17,6 +17,6 @@ def projector(page: Page) -> dict[str, Any]:
     return {**the_map, "programme": programme(page)}
 
 
-@screens.screen("/", "corridor.html", "corridor")
+@screens.screen("/", "corridor.html", "corridor", "public")
 def corridor(page: Page) -> dict[str, Any]:
     return {}

@@ -7,15 +7,17 @@ from functools import cache
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.responses import JSONResponse
 
 from app.kernel.errors import VoevodaError
+from app.kernel.inputs import Input, Words, read
 from app.kernel.roles import MODERATOR, Role
 from app.live.scenario import Scenario
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
 from app.scenarios.library import bundled, bundled_ids
 from app.web import api
-from app.web.access import HOME, require_admin, sign_in
+from app.web.access import HOME, body_of, require_admin, sign_in
 from app.web.atlas.teams import team_code, team_colour
 from app.web.atlas.terrain import terrain_svg
 from app.web.language import language_of
@@ -27,13 +29,18 @@ from app.web.templating import Rendering
 
 router = APIRouter(prefix=HOME, include_in_schema=False)
 router.add_api_route("/games", api.create_game, methods=["POST"])
+router.add_api_route("/games/import", api.import_game, methods=["POST"])
+
+
+class SecondFolder(Input):
+    path: Words | None = None
 
 
 @router.get("/")
 async def home(request: Request) -> Response:
     require_admin(request)
     server = server_of(request)
-    return html(request, _render(server, language_of(request), await _open_all(server)).html)
+    return html(request, _render(server, language_of(request), await server.referee.open_all()).html)
 
 
 @router.websocket("/")
@@ -42,13 +49,30 @@ async def follow(socket: WebSocket) -> None:
     server, changed = server_of(socket), asyncio.Event()
     try:
         require_admin(socket)
-        unopened = await _open_all(server)
+        unopened = await server.referee.open_all()
         server.referee.listeners.add(changed.set)
         await keep_up(socket, changed, lambda: _render(server, language_of(socket), unopened).fragments)
     except VoevodaError:
         await socket.close(GONE)
     finally:
         server.referee.listeners.discard(changed.set)
+
+
+@router.post("/backup")
+async def back_up(request: Request) -> Response:
+    require_admin(request)
+    await server_of(request).safekeeping.back_up_now()
+    return JSONResponse({})
+
+
+@router.post("/folder")
+async def choose_second_folder(request: Request) -> Response:
+    """For the admin alone: it says where on this laptop files are written."""
+    require_admin(request)
+    path = read(SecondFolder, await body_of(request)).path
+    # Windows' "Copy as path" puts quotes around it.
+    await server_of(request).safekeeping.choose_folder(path and path.strip('"'))
+    return JSONResponse({})
 
 
 @router.get("/new/{id}")
@@ -83,24 +107,20 @@ async def enter(request: Request, id: str, screen: Literal["desk", "codes", "pro
     return sign_in(key, Holder(role, id), "codes" if screen == "codes" else "")
 
 
-async def _open_all(server: Server) -> dict[str, VoevodaError]:
-    """Returns the games that would not open: one of them must not hide the others."""
-    unopened = {}
-    for id in list(server.referee.game_ids):
-        try:
-            await server.referee.game(id)
-        except VoevodaError as error:
-            unopened[id] = error
-    return unopened
-
-
 def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError]) -> Rendering:
     running = server.referee.running
     games = [_summary(server, running[id], language) for id in server.referee.game_ids if id in running]
     scenarios = {id: bundled(id) for id in bundled_ids()}
-    return Rendering("home/home.html", language, {"games": games, "unopened": unopened, "scenarios": scenarios})
+    context = {"games": games, "unopened": unopened, "scenarios": scenarios, "safekeeping": server.safekeeping}
+    return Rendering("home/home.html", language, context)
 
 
 def _summary(server: Server, game: RunningGame, language: str) -> dict[str, Any]:
     page = Page(server, server.stage(game), MODERATOR, language, {})
-    return {"game": game, "view": page.view, "say": page.say, "made": datetime.fromtimestamp(game.created_at)}
+    return {
+        "game": game,
+        "page": page,
+        "view": page.view,
+        "say": page.say,
+        "made": datetime.fromtimestamp(game.row.created_at),
+    }

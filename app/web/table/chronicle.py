@@ -40,7 +40,7 @@ class Chronicle:
         """Newest first, each with an id. `table/log.html` has a macro for each type of event that is worded."""
         macros = environment(self._board.page.language).get_template("table/log.html").module
         wanted = (each for each in self._happenings if not types or each.event["type"] in types)
-        worded = [each for each in wanted if hasattr(macros, each.event["type"]) and self._is_known(each.event)]
+        worded = [each for each in wanted if hasattr(macros, each.event["type"]) and is_known(self._board, each.event)]
         for each in reversed(worded[-limit:]):
             yield f"line-{each.seq}-{each.place}", getattr(macros, each.event["type"])(each.event, self._board)
 
@@ -53,8 +53,9 @@ class Chronicle:
     def ended_at(self) -> float | None:
         return next((each.at for each in reversed(self._happenings) if each.event["type"] == "battle_ended"), None)
 
-    def _is_known(self, event: Json) -> bool:
-        """An undo can take away a unit that the journal still speaks of."""
-        named = (event.get(field) for field in ("unit", "target", "attacker", "defender"))
-        ids = (each["unit"] if isinstance(each, dict) else each for each in named)
-        return all(id in self._board.battle.units for id in ids if isinstance(id, str))
+
+def is_known(board: Board, event: Json) -> bool:
+    """An undo can take away a unit that the journal still speaks of."""
+    named = (event.get(field) for field in ("unit", "target", "attacker", "defender"))
+    ids = (each["unit"] if isinstance(each, dict) else each for each in named)
+    return all(id in board.battle.units for id in ids if isinstance(id, str))
