@@ -31,6 +31,10 @@ class Fixture:
     """Its teams should be on their way: nothing else keeps it from opening."""
 
     @property
+    def is_over(self) -> bool:
+        return self.table.status == "over"
+
+    @property
     def ambush(self) -> Result | None:
         rolled = self.engagement and self.engagement.ambush
         return result_of(rolled.roll) if rolled else None

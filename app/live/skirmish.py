@@ -1,4 +1,4 @@
-"""A skirmish: one battle, to teach the rules. It is an ordinary game on a map of two hexes, which nobody sees."""
+"""A skirmish: one battle, to teach the rules. It is an ordinary game on a map of two hexes."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, Literal
@@ -60,7 +60,7 @@ def scenario_of(source: Scenario, skirmish: Skirmish) -> Json:
             "team_control": "plan",
             "closing_time": None,
         },
-        "maps": [{"id": "field", "name": source.name, "speed": 1, "rows": [TERRAINS[skirmish.terrain] * 2]}],
+        "maps": [{"id": "field", "name": _SKIRMISH, "speed": 1, "rows": [TERRAINS[skirmish.terrain] * 2]}],
         "teams": teams,
         "wars": [list(_TEAMS)],
         "armies": [

@@ -1,17 +1,16 @@
 // The clash calculator: the server works out what the form says, again after each change to the form or the rosters.
 
-import "./page.js";
 import { send } from "./commands.js";
 import { address, on, onUpdate, one } from "./dom.js";
 import { toast } from "./toast.js";
 
-const form = one("#sum");
 const answer = one("#reckoning");
 let asked = 0;
 let shown = null;
 let kept = false;
 
 async function reckon() {
+  const form = one(".sum");
   const question = ++asked;
   const response = await fetch(address(form.action, new FormData(form))).catch(() => null);
   const html = response?.ok ? await response.text() : "";
@@ -35,10 +34,10 @@ function swap(first, second) {
   [first.value, second.value] = [second.value, first.value];
 }
 
-on("change", "#sum", changed);
+on("change", ".sum", changed);
 
 on("click", "#swap", () => {
-  const { attacker, defender, attacker_ground, defender_ground } = form.elements;
+  const { attacker, defender, attacker_ground, defender_ground } = one(".sum").elements;
   swap(attacker, defender);
   swap(attacker_ground, defender_ground);
   changed();
@@ -60,4 +59,4 @@ on("click", "#clash-again", (_button, event) => {
   changed();
 });
 
-if (form) onUpdate(reckon);
+if (answer) onUpdate(reckon);
