@@ -136,7 +136,7 @@ class Archive:
         states = {(each.part, each.seq): each.state for each in self._snapshots}
         touched = {(part, entry.seq) for entry in self._entries for part in entry.parts}
         heads = {head.part: (head, states.get((head.part, head.seq))) for head in self._front.heads}
-        if not touched <= states.keys() or not all(state for _head, state in heads.values()):
+        if touched != {(part, seq) for part, seq in states if seq} or not all(state for _head, state in heads.values()):
             raise _incomplete()
         return {
             part: SavedPart(seq=head.seq, state=unpack(state), status=head.status, clock=head.clock)
