@@ -10,7 +10,7 @@ from app.kernel.ruleset import MAIN_PART, Status
 from app.live.game import LiveGame
 from app.live.state import LiveState
 
-STAFF = ("admin", "moderator", "projector", "corridor", "economy")
+STAFF = ("admin", "moderator", "projector", "corridor", "economy", "assistant")
 
 
 def unit(id, kind, attack, defence, health, speed, weight="light", **more):

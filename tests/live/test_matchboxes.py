@@ -4,18 +4,11 @@ import pytest
 
 from app.kernel.errors import Forbidden, Malformed
 from app.live.matchboxes import roster
-from tests import kit
 from tests.kit import army, started, team, teams
 
 pytestmark = pytest.mark.rule("T28")
 
 TABLE = "battle:b1"
-
-
-@pytest.fixture(autouse=True)
-def _assistant_is_staff(monkeypatch):
-    """The driver takes any name that it does not know for a team's."""
-    monkeypatch.setattr(kit, "STAFF", (*kit.STAFF, "assistant"))
 
 
 def waiting():

@@ -16,6 +16,7 @@ def queue(page: Page) -> dict[str, Any]:
     view, team = page.view, page.param("team")
     return {
         "team": team,
+        "skirmish": view.rulebook.skirmish,
         "call": view.hall.calls.get(team),
         "acknowledged": team in acknowledged_teams(view.state),
         "plans": view.plans(team),
