@@ -83,8 +83,8 @@ def ready(page, side):
 
 
 def select(page, unit):
-    expect(page.locator(f'.piece.able[data-unit="{unit}"]')).to_be_visible()
-    if "held" not in piece(page, unit).get_attribute("class"):
+    expect(page.locator(f'.piece[data-able][data-unit="{unit}"]')).to_be_visible()
+    if piece(page, unit).get_attribute("data-held") is None:
         tap_cell(page, piece(page, unit).get_attribute("data-cell"))
 
 

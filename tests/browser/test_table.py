@@ -92,3 +92,30 @@ def test_a_result_is_typed_in_and_the_table_leads_back_when_the_round_is_over(ha
     game.finish_turns()
     game.do("start_round")
     expect(desk.locator("body.desk")).to_be_attached()
+
+
+@pytest.mark.rule("T7")
+def test_a_moderator_who_plays_one_side_queues_a_reserve(hall, screens):
+    game = waiting_battle(hall, ["foot"], ["foot", "foot"])
+    game.do("change_settings", settings={"army_limit": 1})
+    game.do("open_battle", battle="b1", board="field")
+    game.do("set_unit", battle="b1", unit="b.1", cell="e9", reason="a test")
+    game.do("fill", battle="b1", side="attacker")
+    hall.wait(61)
+    game.do("set_unit", battle="b1", unit="b.1", health=0, reason="a test")
+    desk = at_table(screens, game, "moderator", "?side=defender")
+    table.drag(desk, card(desk, "b.2"), "c10")
+    expect(desk.locator(".ghost")).to_have_attribute("data-cell", "c10")
+    hall.wait(11)
+    expect_step(desk, "defender")
+    desk.keyboard.press("Enter")
+    expect_at(desk, "b.2", "c10")
+
+
+def test_what_is_undone_leaves_the_tables_log(hall):
+    game = battle_under_way(hall, {"e3": "foot"}, {"e9": "foot"})
+    game.do("advance", battle="b1", unit="r.1", to="e4")
+    game.do("undo", battle="b1")
+    assert "e3 → e4" not in game.page("blue", "/tables/b1").text
+    game.do("redo", battle="b1")
+    assert "e3 → e4" in game.page("blue", "/tables/b1").text

@@ -22,13 +22,13 @@ def test_the_rulebooks_interception_is_fought_from_two_phones_while_the_projecto
     table.end_step(karaman)
 
     expect_step(wall, "defender", "response")
-    expect(novgorod.locator(".piece.able")).to_have_attribute("data-unit", shestniki)
+    expect(novgorod.locator(".piece[data-able]")).to_have_attribute("data-unit", shestniki)
     expect(novgorod.locator("#choices")).to_contain_text("Attack horse 2 from e7")
     table.move(novgorod, shestniki, "e7")
     table.end_step(novgorod)
 
-    expect(wall.locator(".on-stage .sum")).to_have_text(["4 + 1 charge − 2 = 3 T12", "3 − 3 = 0 T11"])
-    expect(wall.locator(".on-stage .fight")).to_have_count(2)
+    expect(wall.locator("[data-staged] .sum")).to_have_text(["4 + 1 charge − 2 = 3 T12", "3 − 3 = 0 T11"])
+    expect(wall.locator("[data-staged] .fight")).to_have_count(2)
     expect(piece(wall, sipahis).locator(".health")).to_have_text("6")
 
 

@@ -26,7 +26,7 @@ def test_the_projector_follows_cycles_or_shows_all_and_lingers_on_a_result(hall,
     wall = screens.device("wall")
     wall.clock.install()
     wall.goto(f"{screens.url}/join/{game.key('projector')}")
-    on_stage = live(wall).locator(".on-stage")
+    on_stage = live(wall).locator("[data-staged]")
     expect(on_stage).to_have_count(0)
 
     game.do("open_battle", battle="b1")

@@ -33,6 +33,18 @@ def test_the_defenders_forward_is_down_the_board():
 
 
 @pytest.mark.rule("T9")
+def test_forward_for_a_unit_with_no_enemy_ahead_is_at_the_nearest():
+    table = drawn(
+        """
+           a  e  j
+        6  Y  A  .
+        2  .  .  X
+        """
+    )
+    assert table.do("advance_together", units=["A"]).cell("A") == "c6"
+
+
+@pytest.mark.rule("T9")
 def test_a_group_shifted_by_files_and_rows_keeps_its_formation():
     table = drawn(
         """

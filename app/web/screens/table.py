@@ -22,9 +22,11 @@ screens = Screens()
 @screens.route("GET", "/tables/{battle}", "moderator", "team")
 async def table_or_way_back(page: Page, request: Request) -> Response:
     """It comes before the screen's own route: when the round's battles are gone, a table left open leads back."""
-    if page.param("battle") not in page.view.state.tables:
-        return RedirectResponse(f"{page.base}/", status_code=303)
-    return html(request, render(page, "table/table.html", table).html)
+    tables = page.view.state.tables
+    if page.param("battle") in tables:
+        return html(request, render(page, "table/table.html", table).html)
+    rematch = next(iter(tables), None) if page.view.rulebook.skirmish else None
+    return RedirectResponse(f"{page.base}/tables/{rematch}" if rematch else _way_back(page), status_code=303)
 
 
 @screens.screen("/tables/{battle}", "table/table.html", "moderator", "team")
@@ -32,6 +34,7 @@ def table(page: Page) -> dict[str, Any]:
     commander = _commander(page)
     board = commander.board
     engagement = page.view.state.map.engagements.get(board.id)
+    waits = board.battle.status == "waiting"
     return {
         "battle": board.id,
         "table": board.battle,
@@ -40,10 +43,9 @@ def table(page: Page) -> dict[str, Any]:
         "commander": commander,
         "chronicle": Chronicle(board),
         "scene": table_scene(commander),
+        "way_back": _way_back(page),
         "engagement": engagement,
-        "ambushers": ambushing_sides(page.view.position, engagement)
-        if engagement and board.battle.status == "waiting"
-        else [],
+        "ambushers": ambushing_sides(page.view.position, engagement) if engagement and waits else [],
         "ambush": engagement and engagement.ambush and result_of(engagement.ambush.roll),
     }
 
@@ -54,6 +56,10 @@ def table(page: Page) -> dict[str, Any]:
 def dialog(page: Page) -> dict[str, Any]:
     commander = _commander(page)
     return {"board": commander.board, "table": commander.board.battle, "commander": commander}
+
+
+def _way_back(page: Page) -> str:
+    return f"{page.base}/skirmish" if page.view.rulebook.skirmish and page.role.moderates else f"{page.base}/"
 
 
 def _commander(page: Page) -> Commander:

@@ -32,6 +32,7 @@ class Chronicle:
         self._happenings = [
             Happening(entry.seq, place, entry.at, event)
             for entry in board.page.stage.game.recent
+            if not entry.undone_by
             for place, event in enumerate(entry.events)
             if event.get("battle") == board.id and board.page.role.may_know(event.get("secret_to"))
         ]

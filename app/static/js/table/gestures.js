@@ -87,6 +87,8 @@ export function listen(field, hand, point) {
   document.addEventListener("pointercancel", release);
   // Chromium takes a quick drag for a fling, even where nothing scrolls, and swallows the next tap to stop it.
   document.addEventListener("touchmove", (event) => isHolding() && event.preventDefault(), { passive: false });
+  // A dragged card must not keep the focus, or Enter would press it again.
+  on("mousedown", "[data-card]", (_card, event) => event.preventDefault());
   on("click", "[data-card]", (card, event) => event.detail || tap({ unit: card.dataset.card }));
   on("contextmenu", "#field", (_node, event) => {
     event.preventDefault();

@@ -2,6 +2,9 @@
 
 import { all, element, one } from "../dom.js";
 
+// Which units are lit is the script's business, and a push must not make them blink.
+htmx.config.morphIgnore.push("data-able", "data-held");
+
 /** Where the pointer is: `cell`, and `from` while dragging. */
 export function drawMarks(field, hand, pointer) {
   const pointed = pointer.cell && !hand.isGroup ? hand.choicesAt(pointer.cell) : [];
@@ -19,8 +22,8 @@ export function drawMarks(field, hand, pointer) {
 function lightUnits({ scene, held }) {
   for (const node of all("[data-unit], [data-ghost], [data-card]")) {
     const id = node.dataset.unit ?? node.dataset.ghost ?? node.dataset.card;
-    node.classList.toggle("able", id in scene.units);
-    node.classList.toggle("held", held.includes(id));
+    node.toggleAttribute("data-able", id in scene.units);
+    node.toggleAttribute("data-held", held.includes(id));
   }
   document.body.classList.toggle("responding", scene.step === "response" && !scene.queues && Object.keys(scene.units).length > 0);
 }

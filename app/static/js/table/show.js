@@ -12,6 +12,9 @@ const leaves = new Map(all('[data-billing="result"]').map((act) => [act.dataset.
 let staged = [];
 let stagedAt = 0;
 
+// A push must not take a table off the stage, even for one frame.
+htmx.config.morphIgnore.push("data-staged");
+
 function cast(now) {
   const acts = all("[data-act]").map(({ dataset }) => dataset);
   const { mode } = one("#acts").dataset;
@@ -33,15 +36,15 @@ function stage() {
   staged = next;
   for (const act of all("[data-act]")) {
     const { act: id, billing } = act.dataset;
-    act.classList.toggle("on-stage", staged.includes(id));
+    act.toggleAttribute("data-staged", staged.includes(id));
     if (staged.includes(id) && billing === "result" && !leaves.has(id)) leaves.set(id, now + RESULT_MS);
   }
   const show = one("#show");
   show.dataset.count = staged.length;
-  show.style.setProperty("--columns", columnsFor(staged.length));
+  const columns = Math.ceil(Math.sqrt(staged.length)) || 1;
+  show.style.setProperty("--columns", columns);
+  show.style.setProperty("--rows", Math.ceil(staged.length / columns) || 1);
 }
-
-const columnsFor = (count) => (count <= 3 ? count || 1 : Math.ceil(count / Math.floor(Math.sqrt(count))));
 
 onUpdate(() => {
   stage();
@@ -54,7 +57,7 @@ addEventListener(
   "voevoda:clock",
   (event) => {
     const running = (selector) => one(`${selector} .clock.low`);
-    if (running(".act:not(.on-stage)") && !running(".on-stage")) event.stopPropagation();
+    if (running(".act:not([data-staged])") && !running("[data-staged]")) event.stopPropagation();
   },
   { capture: true },
 );
