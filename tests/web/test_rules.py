@@ -1,0 +1,85 @@
+"""The rules' page, and the two languages of its text."""
+
+import re
+
+import pytest
+
+from app.web.language import LANGUAGES, LOCALE_FOLDER
+from app.web.rulebook import books
+
+IDS = [*(f"S{number}" for number in range(1, 27)), *(f"T{number}" for number in range(1, 29))]
+
+
+def rules(language):
+    return {rule.id: rule for book in books(language) for chapter in book.chapters for rule in chapter.rules}
+
+
+def page(hall, language="en"):
+    return hall.call("GET", "/rules/", key=None, params={"lang": language}).raise_for_status().text
+
+
+def article(text, id):
+    return text.partition(f'<article id="{id}">')[2].partition("</article>")[0]
+
+
+def facts(html):
+    """What no translation may change: figures, cells, rule ids and settings."""
+    return sorted(re.findall(r"<code>(.*?)</code>", html) + re.findall(r"[+−]?[A-Za-z]?\d+", html.striptags()))
+
+
+def outline(language):
+    def marked(statements):
+        return [(each.mark, facts(each.html)) for each in statements]
+
+    chapters = [chapter for book in books(language) for chapter in book.chapters]
+    return {
+        "introductions": [facts(book.introduction) for book in books(language)],
+        "preambles": [marked(chapter.preamble) for chapter in chapters],
+        **{id: (marked(rule.statements), list(map(facts, rule.rulings))) for id, rule in rules(language).items()},
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_is_there_for_anyone_and_every_link_finds_its_anchor(hall, language):
+    text = page(hall, language)
+    assert re.findall(r'<article id="(\w+)"', text) == IDS
+    assert set(re.findall(r'href="#(\w+)"', text)) <= set(re.findall(r' id="(\w+)"', text))
+    assert not re.search(r"\[[BH]\]|\*\*", text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_statement_of_a_rule_says_whose_it_is(language):
+    assert {each.mark for rule in rules(language).values() for each in rule.statements} == {"B", "H"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_row_of_the_rulings_is_lost(language):
+    source = "".join(file.read_text(encoding="utf-8") for file in (LOCALE_FOLDER / language / "rules").glob("*.md"))
+    named = [id for cell in re.findall(r"^\|([^|]*)\|", source, re.MULTILINE) for id in re.findall(r"[ST]\d+", cell)]
+    assert sorted(id for id, rule in rules(language).items() for _ruling in rule.rulings) == sorted(named)
+
+
+def test_the_russian_has_the_same_marks_and_figures():
+    assert outline("ru") == outline("en")
+
+
+def test_every_rule_id_in_the_source_has_an_anchor():
+    files = [file for file in LOCALE_FOLDER.parent.rglob("*") if file.suffix in (".py", ".html")]
+    cited = {id for file in files for id in re.findall(r"""["']([ST]\d+)["']""", file.read_text(encoding="utf-8"))}
+    assert {"S7", "T14"} <= cited <= set(IDS)
+
+
+def test_a_house_ruling_is_never_shown_as_the_rulebooks(hall):
+    text = page(hall)
+    assert re.findall(r'class="mark[^>]*>(.*?)<', article(text, "S1")) == ["Rulebook", "House ruling"]
+    assert "Rulebook" not in article(text, "S25")
+    assert "keeps its units" in article(text, "S2").partition("House rulings where the rules are silent")[2]
+
+
+def test_a_rule_named_in_the_text_is_a_link(hall):
+    assert '<a href="#T26">T26</a>' in article(page(hall), "S19")
+
+
+def test_the_translation_says_that_it_is_machine_made(hall):
+    assert "перевод сделан машиной" in page(hall, "ru")
+    assert "machine-made" not in page(hall)
