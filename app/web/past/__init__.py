@@ -1,0 +1,1 @@
+"""What the replay and the chronicle are drawn from: the journal and its stored states. No rule is run here."""

@@ -1,0 +1,87 @@
+"""One game's past, read from the disk without holding up the event loop."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from app.kernel.errors import Malformed, NotFound
+from app.kernel.ruleset import battle_part
+from app.kernel.text import _
+from app.store.history import History
+from app.store.tables import Entry
+from app.tactical.battle import Battle
+from app.web.page import Page
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    number: int
+    first: int
+    last: int
+    """The seqs of its first and last entries."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastBattle:
+    id: str
+    round: int
+    battle: Battle
+    """As it ended, or as it stands."""
+
+
+class Records:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._game, self._disk = page.stage.game, page.server.referee.disk
+        self._history = History(self._disk.store, self._game.id)
+
+    async def page_at(self, seq: int) -> Page:
+        return replace(self.page, situation=await self._game.situation_at(seq))
+
+    async def entry(self, seq: int) -> Entry | None:
+        """None for 0, which stands for the game as it was set up."""
+        if seq > self._game.seq:
+            raise NotFound(_("The log has no line {seq}.", seq=seq))
+        return await self._disk.run(self._history.entry, seq)
+
+    async def steps(self, battle: str | None) -> list[int]:
+        """What the slider runs over: the entries that stand, at one table or else on the map."""
+        if battle is None:
+            return [0, *await self._disk.run(self._history.steps_on_map)]
+        return await self._disk.run(self._history.steps_of, battle_part(battle), f"seating:{battle}")
+
+    async def rounds(self) -> list[Round]:
+        """Round 0 is what came before the first. A start that was undone begins nothing."""
+        end = self._game.seq
+        began = await self._disk.run(self._history.events, "round_began")
+        starts = [(0, 1), *((event["round"], seq) for seq, event in began if seq <= end)]
+        ends = [*(seq - 1 for _number, seq in starts[1:]), end]
+        return [Round(number, first, last) for (number, first), last in zip(starts, ends, strict=True)]
+
+    async def battles(self) -> list[PastBattle]:
+        """Of every round, in the order in which they were set."""
+        prefix = battle_part("")
+        stored, rounds = await self._disk.run(self._history.last_states, prefix), await self.rounds()
+        starts = [each.first for each in rounds]
+        battles = [
+            PastBattle(snapshot.part.removeprefix(prefix), rounds[bisect_right(starts, snapshot.seq) - 1].number, part)
+            for snapshot, state in stored
+            if isinstance(part := self._game.ruleset.load_part(state), Battle)
+        ]
+        return sorted(battles, key=lambda each: (len(each.id), each.id))
+
+    async def removals(self) -> set[int]:
+        return await self._disk.run(self._history.removals)
+
+
+def step_at(steps: Sequence[int], seq: int | None) -> int:
+    """The step that was the latest at that entry. With no entry named, the last."""
+    return steps[-1] if seq is None else steps[bisect_right(steps, seq) - 1]
+
+
+def number_in(page: Page, name: str) -> int | None:
+    """A whole number from the address, if it has one."""
+    text = page.params.get(name)
+    if text and not (text.isdecimal() and len(text) < 16):
+        raise Malformed(_("“{name}” in the address must be a whole number.", name=name))
+    return int(text) if text else None
