@@ -40,7 +40,7 @@ def test_the_moderator_deploys_by_click_and_by_drag_and_fights_to_the_end(hall, 
     table.end_step(desk)
 
     table.select(desk, "r.1")
-    expect(desk.locator("#choices .blow")).to_contain_text("Their volley first: −2. 4 + 1 charge − 1 = 4")
+    expect(desk.locator("#choices .working")).to_contain_text("Their volley first: −2. T22 4 + 1 charge − 1 = 4")
     expect(desk.locator('.target[data-cell="e9"]')).to_have_text("−4−2")
     table.tap_cell(desk, "e9")
     expect_at(desk, "r.1", "e8")

@@ -6,6 +6,7 @@ import pytest
 
 from app.web.language import LANGUAGES, LOCALE_FOLDER
 from app.web.rulebook import books
+from tests.browser.table_kit import battle_under_way
 
 IDS = [*(f"S{number}" for number in range(1, 27)), *(f"T{number}" for number in range(1, 29))]
 
@@ -83,3 +84,16 @@ def test_a_rule_named_in_the_text_is_a_link(hall):
 def test_the_translation_says_that_it_is_machine_made(hall):
     assert "перевод сделан машиной" in page(hall, "ru")
     assert "machine-made" not in page(hall)
+
+
+def test_each_term_of_a_clash_leads_to_its_rule(hall):
+    game = battle_under_way(hall, {"e5": "horse"}, {"e8": "spears"})
+    game.do("advance", battle="b1", unit="r.1", to="e7")
+    game.do("end_step", battle="b1")
+    (working,) = re.findall(r'<p class="sum">.*?</p>', game.page("moderator", "/tables/b1").text, re.DOTALL)
+    assert re.findall(r'href="/rules/#(\w+)"', working) == ["T5", "T14", "T5", "T16", "T11"]
+
+
+def test_no_template_shows_a_rules_id_without_a_link():
+    templates = (LOCALE_FOLDER.parent / "templates").rglob("*.html")
+    assert [file.name for file in templates if '<span class="rule">' in file.read_text(encoding="utf-8")] == []

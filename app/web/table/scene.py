@@ -91,7 +91,7 @@ def _aimed(board: Board, order: Json, target: str, words: Text) -> Json:
 
 def _cost(board: Board, attack: Preview, own: int, enemy: int) -> Json:
     arithmetic: Any = environment(board.page.language).get_template("table/arithmetic.html").module
-    return {"takes": own, "deals": enemy, "sum": arithmetic.preview(attack).striptags()}
+    return {"takes": own, "deals": enemy, "sum": arithmetic.preview(attack).strip()}
 
 
 def _plans(commander: Commander) -> Iterator[Json]:

@@ -26,7 +26,7 @@ function unitPanel(hand, id) {
   const parts = [
     element("div", { className: "unit-card" }, ...(card?.cloneNode(true).children ?? [])),
     hand.dilemma.length > 0 && note(words.whom),
-    ...blows.map((choice) => blowButton(choice, () => hand.choose(id, choice))),
+    ...blows.flatMap((choice) => [blowButton(choice, () => hand.choose(id, choice)), working(choice)]),
     unit?.choices.some((each) => each.order.type === "evade") && button("evade", () => hand.hold([id]), words.evade),
     unit?.undeploy && button("take-back", () => hand.takeBack(id), words.takeBack),
     id in hand.scene.queued && button("cancel", () => hand.cancelOrders(id), words.cancel),
@@ -34,15 +34,20 @@ function unitPanel(hand, id) {
   return element("section", {}, ...parts.filter(Boolean));
 }
 
-function blowButton({ words: name, sum, deals, takes }, action) {
+function blowButton({ words: name, deals, takes }, action) {
   const figure = (className, health) => element("b", { className }, element("small", {}, words[className]), loss(health));
   return button(
     "blow",
     action,
-    element("span", {}, name, element("small", {}, sum ?? "")),
+    element("span", {}, name),
     figure("deals", deals),
     takes === undefined ? "" : figure("takes", takes),
   );
+}
+
+/** The server's markup, in which each term leads to its rule. So it stands under the button, not in it. */
+function working({ sum }) {
+  return sum && element("p", { className: "working", innerHTML: sum });
 }
 
 function button(className, onclick, ...children) {
