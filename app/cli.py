@@ -1,9 +1,11 @@
 """The `voevoda` command."""
 
+import sys
 import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
@@ -34,6 +36,9 @@ def voevoda(
     context: typer.Context, data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True
 ) -> None:
     """A referee for live wargames. With no command, it serves."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        # Redirected on Windows, output is in a code page that may lack a scenario's letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is None:
         serve(data, host, port, browser)
     elif (data, host, port, browser) != (None, _EVERYWHERE, _PORT, True):

@@ -26,8 +26,13 @@ class Screens:
     def __init__(self) -> None:
         self.router = APIRouter(include_in_schema=False)
 
-    def screen(self, path: str, template: str, *kinds: RoleKind, live: bool = True) -> Callable[[Context], Context]:
-        """A page at this path under each of these roles' bases. A dialog's contents are one that is not `live`."""
+    def screen(
+        self, path: str, template: str, *kinds: RoleKind, live: bool = True, heavy: bool = False
+    ) -> Callable[[Context], Context]:
+        """A page at this path under each of these roles' bases.
+
+        A dialog's contents are one that is not `live`. A `heavy` one lets the others be brought up to date first.
+        """
 
         def register(context: Context) -> Context:
             async def show(page: Page, request: Request) -> Response:
@@ -35,7 +40,9 @@ class Screens:
 
             self.route("GET", path, *kinds)(show)
             for kind in kinds if live else ():
-                self.router.add_api_websocket_route(route_prefix(kind) + path, _follower(kind, template, context))
+                self.router.add_api_websocket_route(
+                    route_prefix(kind) + path, _follower(kind, template, context, heavy)
+                )
             return context
 
         return register
@@ -75,14 +82,16 @@ def _endpoint(kind: RoleKind, handler: Handler) -> Callable[[Request], Awaitable
     return endpoint
 
 
-def _follower(kind: RoleKind, template: str, context: Context) -> Callable[[WebSocket], Awaitable[None]]:
+def _follower(kind: RoleKind, template: str, context: Context, heavy: bool) -> Callable[[WebSocket], Awaitable[None]]:
     async def follow(socket: WebSocket) -> None:
         await socket.accept()
         try:
             first = await _page(socket, kind)
             key = (template, first.role, first.language, *sorted(first.params.items()))
 
-            def fragments() -> Mapping[str, str]:
+            async def fragments() -> Mapping[str, str]:
+                if heavy:
+                    await first.stage.wait_in_line()
                 require_seat(socket, first.stage.game, first.role)
                 page = Page(first.server, first.stage, first.role, first.language, first.params)
                 return first.stage.once(key, lambda: render(page, template, context).fragments)

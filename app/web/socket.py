@@ -1,7 +1,7 @@
 """Keeping one screen up to date over its socket."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -11,8 +11,10 @@ _HEARTBEAT = "{}"
 GONE = 4000
 """The close code for a screen that cannot be shown any more. The browser reloads it, and so learns why."""
 
+Fragments = Callable[[], Awaitable[Mapping[str, str]]]
 
-async def keep_up(socket: WebSocket, changed: asyncio.Event, fragments: Callable[[], Mapping[str, str]]) -> None:
+
+async def keep_up(socket: WebSocket, changed: asyncio.Event, fragments: Fragments) -> None:
     """Until either side hangs up."""
     jobs = [asyncio.create_task(_push(socket, changed, fragments)), asyncio.create_task(_until_closed(socket))]
     try:
@@ -24,12 +26,12 @@ async def keep_up(socket: WebSocket, changed: asyncio.Event, fragments: Callable
             job.cancel()
 
 
-async def _push(socket: WebSocket, changed: asyncio.Event, fragments: Callable[[], Mapping[str, str]]) -> None:
+async def _push(socket: WebSocket, changed: asyncio.Event, fragments: Fragments) -> None:
     """Nothing is queued: a slow phone skips to the newest view, and is sent only the fragments that differ."""
     sent: Mapping[str, str] = {}
     while True:
         changed.clear()
-        now = fragments()
+        now = await fragments()
         await socket.send_text("".join(html for id, html in now.items() if sent.get(id) != html) or _HEARTBEAT)
         sent = now
         while not changed.is_set():

@@ -1,5 +1,6 @@
 """One game's open screens: who is connected, and what has been rendered for them."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ T = TypeVar("T")
 
 # A rendering holds the time left on the clocks, so it soon goes off even if nothing happens.
 _FRESH_SECONDS = 0.1
+_BREATH_SECONDS = 0.005
 
 
 class Stage:
@@ -22,6 +24,7 @@ class Stage:
         self.connected = Counter[Role]()
         self.kept: dict[Hashable, Any] = {}
         """What never changes in this game, such as its drawn terrain."""
+        self._unhurried = asyncio.Lock()
         self._wakers: dict[Callable[[], None], Role] = {}
         self._fresh: dict[Hashable, Any] = {}
         self._fresh_until = 0.0
@@ -39,6 +42,11 @@ class Stage:
             fresh[key] = make()
         made: T = fresh[key]
         return made
+
+    async def wait_in_line(self) -> None:
+        """Screens that are slow to render go one at a time with a breath between, so that no command waits for all."""
+        async with self._unhurried:
+            await asyncio.sleep(_BREATH_SECONDS)
 
     def changed(self, *, for_moderators: bool = False) -> None:
         self._fresh = {}

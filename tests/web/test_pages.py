@@ -90,6 +90,25 @@ def test_in_a_closed_room_no_page_of_another_team_has_the_map(game):
     assert 'data-army="d"' in game.page("red", "/map").text
 
 
+@pytest.mark.rule("S15")
+def test_in_a_closed_room_every_page_still_opens_through_an_attack_and_its_battle(hall):
+    armies = [army("a", "red", "south:0,0"), army("d", "blue", "south:1,0")]
+    game = hall.game(scenario(armies, provinces=[province("home", "blue", "south:4,0")]))
+    game.do("close_room", closed=True)
+    game.do("start_round")
+    pages = [(team, path) for team in ("red", "blue", "green") for path in ("/", "/map", "/tables/b1")]
+    pages += [(role, "/") for role in ("projector", "corridor", "economy", "assistant")]
+    for type, fields in (
+        ("move", {"army": "a", "to": "south:1,0"}),
+        ("stand", {"army": "d"}),
+        *[("end_turn", {})] * 3,
+        ("open_battle", {"battle": "b1"}),
+        ("record_result", {"battle": "b1", "winner": "attacker"}),
+    ):
+        game.do(type, **fields)
+        assert [(type, *page) for page in pages if game.page(*page).status_code not in (200, 303)] == []
+
+
 def test_a_plan_is_drawn_for_its_team_and_the_desk_alone(game):
     game.do("plan", by="red", army="a", to="south:3,0")
     pages = (("red", "/map"), ("moderator", "/"), ("blue", "/map"), ("projector", "/"))

@@ -29,6 +29,8 @@ function remaining(clock, now) {
 function paint() {
   let countdown = 0;
   for (const [face, clock] of faces) {
+    // A push that is being swapped in may have made the element into something else.
+    if (face.dataset.clock !== clock.sent) continue;
     const { delay, left } = remaining(clock, performance.now());
     const seconds = Math.ceil(left);
     const low = Math.min(LOW_SECONDS, Math.floor(clock.total / 3));

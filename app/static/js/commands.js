@@ -6,6 +6,7 @@ import { clearToast, toast } from "./toast.js";
 
 const TRIES = 3;
 const TRY_MS = 3000;
+const REPEATABLE = ["add_seconds", "take_seconds"];
 
 /** Resolves to the answer, or to null once the reason for a refusal has been shown. */
 export function send(command) {
@@ -80,10 +81,11 @@ async function carryOut(source, command) {
 }
 
 on("click", "button[type=button][data-command]", (button, event) => {
-  // The second click of a double click would land on the next team's button.
-  const ignored = event.detail > 1 && "notInHandover" in button.dataset;
+  const command = JSON.parse(button.dataset.command);
+  // By the second click of a double click, the button may already be the next turn's.
+  const doubled = event.detail > 1 && !REPEATABLE.includes(command.type);
   const held = "notInHandover" in button.dataset && document.body.classList.contains("in-handover");
-  if (!ignored && !held) carryOut(button, JSON.parse(button.dataset.command));
+  if (!doubled && !held) carryOut(button, command);
 });
 
 on("submit", "form", (form, event) => {

@@ -51,7 +51,11 @@ async def follow(socket: WebSocket) -> None:
         require_admin(socket)
         unopened = await server.referee.open_all()
         server.referee.listeners.add(changed.set)
-        await keep_up(socket, changed, lambda: _render(server, language_of(socket), unopened).fragments)
+
+        async def fragments() -> Mapping[str, str]:
+            return _render(server, language_of(socket), unopened).fragments
+
+        await keep_up(socket, changed, fragments)
     except VoevodaError:
         await socket.close(GONE)
     finally:

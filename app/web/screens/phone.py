@@ -24,7 +24,7 @@ def queue(page: Page) -> dict[str, Any]:
     }
 
 
-@screens.screen("/map", "phone/map.html", "team")
+@screens.screen("/map", "phone/map.html", "team", heavy=True)
 def map(page: Page) -> dict[str, Any]:
     common = queue(page)
     return {**common, "sheets": sheets(page, common["plans"]), "scene": phone_scene(page)}

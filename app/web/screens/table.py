@@ -34,7 +34,7 @@ def table(page: Page) -> dict[str, Any]:
     commander = _commander(page)
     board = commander.board
     engagement = page.view.state.map.engagements.get(board.id)
-    waits = board.battle.status == "waiting"
+    may_roll = page.role.moderates and board.battle.status == "waiting"
     return {
         "battle": board.id,
         "table": board.battle,
@@ -45,7 +45,7 @@ def table(page: Page) -> dict[str, Any]:
         "scene": table_scene(commander),
         "way_back": _way_back(page),
         "engagement": engagement,
-        "ambushers": ambushing_sides(page.view.position, engagement) if engagement and waits else [],
+        "ambushers": ambushing_sides(page.view.position, engagement) if engagement and may_roll else [],
         "ambush": engagement and engagement.ambush and result_of(engagement.ambush.roll),
     }
 
