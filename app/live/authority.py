@@ -19,6 +19,8 @@ def may_command(position: Position, state: LiveState, command: Command, role: Ro
         return _assistant_may(state, command)
     if role.team is None:
         return role.kind == "economy" and isinstance(command, commands.EconomyCommand)
+    if position.standing(role.team) == "retired":
+        return False
     control, turn = position.world.settings.team_control, state.map.turn
     match command:
         case commands.Acknowledge():

@@ -6,6 +6,7 @@ from app.kernel.errors import Refusal, known
 from app.kernel.text import _
 from app.live import commands, orders
 from app.live.play import Play
+from app.live.state import LiveState
 from app.strategic.aftermath import conclude
 from app.strategic.ambush import result_of, roll_ambush
 from app.strategic.decide import settle
@@ -59,6 +60,16 @@ def at_table(play: Play, command: TableCommand) -> None:
         raise Refusal("T28", _("This battle is being fought with matchboxes, on a real table."))
     play.put_table(command.battle, *decide(table, play.rulebook.tables, command))
     orders.follow_the_step(play, command.battle, table)
+
+
+def health_of(state: LiveState, army: Army) -> dict[str, int]:
+    """Each unit's health now. The map learns of an open battle's wounds only when it ends."""
+    health = {id: unit.health for id, unit in army.units.items()}
+    for id, table in state.tables.items():
+        if table.is_open and id in state.map.engagements and army.id in state.map.engagements[id].armies:
+            noted = {**{unit.id: unit.health for unit in table.units.values()}, **state.seating(id).health}
+            return {unit: noted.get(unit, left) for unit, left in health.items()}
+    return health
 
 
 def hand_over(play: Play, before: MapState) -> None:

@@ -115,6 +115,7 @@ class ShowTables(Command):
 class ChangeSettings(Command):
     type: Literal["change_settings"] = "change_settings"
     settings: dict[str, Any]
+    reason: Words | None = None
 
 
 class DrawPlan(Command, Route):

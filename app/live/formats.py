@@ -1,7 +1,18 @@
 """How the live game's parts are saved."""
 
 from app.kernel.formats import Formats
-from app.live.state import ChangedSettings, Economy, Notebook, Noticeboard, OrderBook, RoundRecord, Seating, Show
+from app.live.state import (
+    ChangedSettings,
+    Corrections,
+    Economy,
+    Newcomers,
+    Notebook,
+    Noticeboard,
+    OrderBook,
+    RoundRecord,
+    Seating,
+    Show,
+)
 from app.strategic.state import MapState
 from app.tactical.battle import Battle
 
@@ -13,6 +24,8 @@ FORMATS = Formats(
         "order_book": OrderBook,
         "show": Show,
         "settings": ChangedSettings,
+        "corrections": Corrections,
+        "newcomers": Newcomers,
         "notebook": Notebook,
         "noticeboard": Noticeboard,
         "economy": Economy,

@@ -1,7 +1,6 @@
 """The live game as a `Ruleset`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
 from app.kernel.dice import Dice
@@ -10,33 +9,38 @@ from app.kernel.inputs import Command, Faulty, by_type, read
 from app.kernel.roles import Role, RoleKind
 from app.kernel.ruleset import MAIN_PART, Outcome, Part, Parts, Status, battle_part
 from app.kernel.text import Name, _
-from app.live import announcements, battles, economy, ledger, matchboxes, orders, phones, restoring, seating
+from app.live import (
+    announcements,
+    battle_rulings,
+    battles,
+    corrections,
+    economy,
+    ledger,
+    matchboxes,
+    orders,
+    phones,
+    restoring,
+    rulings,
+    seating,
+    teams,
+)
 from app.live import commands as c
+from app.live import ruling_commands as r
 from app.live.authority import may_command
+from app.live.catch_up import catch_up
+from app.live.editions import Editions
 from app.live.formats import FORMATS
-from app.live.play import Play, Rulebook
-from app.live.scenario import Scenario, Settings
-from app.live.state import ChangedSettings, LiveState
+from app.live.play import Play
+from app.live.scenario import Scenario
+from app.live.state import LiveState
 from app.live.view import Hall, View
 from app.strategic import commands as on_map
 from app.strategic import decide as map_rules
 from app.strategic.faults import faults as map_faults
 from app.strategic.position import Position
 from app.strategic.rounds import setup
-from app.strategic.world import World
 from app.tactical import commands as at_table
-from app.tactical.battle import Rules
 from app.tactical.scenario import faults as table_faults
-
-
-def _change_settings(play: Play, command: c.ChangeSettings) -> None:
-    was = play.rulebook.settings.model_dump()
-    settings = read(Settings, {**was, **command.settings})
-    changes = {name: value for name, value in settings.model_dump().items() if value != was[name]}
-    # The waiting battles are mustered again within this command, and take their limits from the world.
-    play.map.world = play.map.world.with_settings(settings)
-    play.state = replace(play.state, settings=ChangedSettings(values={**play.state.settings.values, **changes}))
-    play.tell("settings_changed", settings=changes)
 
 
 def _on_the_map(play: Play, command: on_map.MapCommand) -> None:
@@ -63,7 +67,22 @@ _RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     c.NextTurn: matchboxes.next_turn,
     c.RestartClock: matchboxes.restart_clock,
     c.NoteHealth: matchboxes.note_health,
-    c.ChangeSettings: _change_settings,
+    c.ChangeSettings: rulings.change_settings,
+    r.SetMovement: rulings.set_movement,
+    r.ChangeUnit: rulings.change_unit,
+    at_table.SetUnit: battle_rulings.set_unit,
+    r.BreakOff: battle_rulings.break_off,
+    r.AmendClash: battle_rulings.amend_clash,
+    r.RuleClash: battle_rulings.rule_clash,
+    r.EndBattle: battle_rulings.end_battle,
+    r.CorrectUnitType: corrections.correct_unit_type,
+    r.CorrectHex: corrections.correct_hex,
+    r.CorrectBorder: corrections.correct_border,
+    r.AddTeam: teams.add_team,
+    r.SuspendTeam: teams.leave,
+    r.RetireTeam: teams.leave,
+    r.RestoreTeam: teams.restore_team,
+    r.CatchUp: catch_up,
     c.DrawPlan: phones.draw_plan,
     c.DropPlan: phones.drop_plan,
     c.PlayPlans: phones.play_plans,
@@ -93,9 +112,8 @@ class LiveGame:
 
     def __init__(self, scenario: Mapping[str, Any]) -> None:
         self.scenario = read(Scenario, scenario)
-        self._unit_types = {type.id: type for type in self.scenario.unit_types}
-        self._boards = {board.id: board for board in self.scenario.boards}
-        self._world = World(self.scenario, {id: type.health for id, type in self._unit_types.items()})
+        editions = Editions(self.scenario)
+        self._world, self._rulebook = editions.original.world, editions.rulebook
         self._hall: tuple[Parts, Hall] | None = None
 
     def check(self) -> None:
@@ -107,14 +125,14 @@ class LiveGame:
         return self.scenario.name
 
     def roles(self, parts: Parts) -> Sequence[Role]:
-        teams = (Role("team", team.id) for team in self.scenario.teams)
-        return [*map(Role, _STAFF), *teams]
+        world = self._rulebook(LiveState.of(parts)).world
+        return [*map(Role, _STAFF), *(Role("team", id) for id in world.teams)]
 
     def setup(self, present: Sequence[str] | None) -> Parts:
         return LiveState(map=setup(self._world, list(self._world.teams) if present is None else present)).parts()
 
     def part_of(self, command: Command) -> str | None:
-        if isinstance(command, at_table.TableCommand | c.Staging):
+        if isinstance(command, at_table.TableCommand | c.Staging | r.BattleRuling):
             return battle_part(command.battle)
         return None if isinstance(command, (*_ASIDES, c.Forethought)) else MAIN_PART
 
@@ -127,7 +145,7 @@ class LiveGame:
         state = LiveState.of(parts)
         if state.map.finished and not isinstance(command, _AFTER_THE_END):
             raise Refusal(None, _("The game is finished."))
-        play = Play(self._rulebook(state), state, now, dice)
+        play = Play(self._rulebook, state, now, dice)
         (_RULES.get(type(command)) or _EXPIRIES[type(command)])(play, command)
         battles.hand_over(play, state.map)
         phones.forget_overtaken_plans(play)
@@ -160,8 +178,3 @@ class LiveGame:
 
     def load_part(self, data: Mapping[str, Any]) -> Part:
         return FORMATS.load(data)
-
-    def _rulebook(self, state: LiveState) -> Rulebook:
-        settings = self.scenario.settings.model_copy(update=state.settings.values)
-        world, tables = self._world.with_settings(settings), Rules(self._unit_types, settings)
-        return Rulebook(world, tables, self._boards, settings, self.scenario.skirmish)

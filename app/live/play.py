@@ -1,6 +1,6 @@
 """The live game as one command works on it. A refusal throws it away, so nothing is ever half done."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -21,21 +21,24 @@ _GRACE = 0.5
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
-    """The scenario, with the settings that are in force."""
+    """The scenario, with the corrections and the settings that are in force."""
 
     world: World
     tables: Rules
     boards: Mapping[str, Board]
     settings: Settings
     skirmish: bool
+    survey: str
+    """Differs whenever the ground or the borders do, so a drawing of them can be kept under it."""
 
 
 class Play:
-    def __init__(self, rulebook: Rulebook, state: LiveState, now: float, dice: Dice) -> None:
-        self.rulebook = rulebook
+    def __init__(self, rulebook_of: Callable[[LiveState], Rulebook], state: LiveState, now: float, dice: Dice) -> None:
+        self._rulebook_of = rulebook_of
+        self.rulebook = rulebook_of(state)
         self.now = now
         self.dice = dice
-        self.map = Draft(rulebook.world, state.map)
+        self.map = Draft(self.rulebook.world, state.map)
         self._state = state
 
     @property
@@ -45,6 +48,11 @@ class Play:
     @state.setter
     def state(self, state: LiveState) -> None:
         self._state, self.map.state = state, state.map
+
+    def revise(self, state: LiveState) -> None:
+        """Go on in a state that changes the rulebook itself."""
+        self.state, self.rulebook = state, self._rulebook_of(state)
+        self.map.world = self.rulebook.world
 
     @property
     def events(self) -> list[Event]:

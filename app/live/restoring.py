@@ -6,7 +6,7 @@ from dataclasses import replace
 from app.kernel.ruleset import MAIN_PART, Part, Parts, battle_part
 from app.live.state import Economy, LiveState, Noticeboard, Show
 
-_OF_THE_MAP = (MAIN_PART, "settings", "ledger")
+_OF_THE_MAP = (MAIN_PART, "settings", "corrections", "ledger")
 _OF_A_BATTLE = ("battle", "seating")
 
 

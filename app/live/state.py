@@ -22,6 +22,32 @@ class ChangedSettings(Untimed):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Corrections(Untimed):
+    """Where the moderator has corrected the scenario itself."""
+
+    terrain: Mapping[str, str] = field(default_factory=dict)
+    borders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The provinces that each of these places lies in."""
+    unit_types: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """Each whole, as a scenario would give it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Newcomer:
+    id: str
+    name: str
+    colour: str | None = None
+    code: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Newcomers(Untimed):
+    """Every team ever added. Undo skips it, so that the log and the keys never name an unknown team."""
+
+    teams: tuple[Newcomer, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Notebook(Untimed):
     """What one team has told the desk from its phone."""
 
@@ -150,6 +176,8 @@ class LiveState:
     order_books: Mapping[str, OrderBook] = field(default_factory=dict)
     show: Show = field(default_factory=Show)
     settings: ChangedSettings = field(default_factory=ChangedSettings)
+    corrections: Corrections = field(default_factory=Corrections)
+    newcomers: Newcomers = field(default_factory=Newcomers)
     notebooks: Mapping[str, Notebook] = field(default_factory=dict)
     noticeboard: Noticeboard = field(default_factory=Noticeboard)
     economy: Economy = field(default_factory=Economy)
@@ -182,6 +210,8 @@ class LiveState:
             order_books=each(OrderBook),
             show=each(Show).get("") or Show(),
             settings=each(ChangedSettings).get("") or ChangedSettings(),
+            corrections=each(Corrections).get("") or Corrections(),
+            newcomers=each(Newcomers).get("") or Newcomers(),
             notebooks=each(Notebook),
             noticeboard=each(Noticeboard).get("") or Noticeboard(),
             economy=each(Economy).get("") or Economy(),
@@ -196,6 +226,8 @@ class LiveState:
             **{f"orders:{id}": book for id, book in self.order_books.items() if id in self.tables},
             "show": self.show,
             "settings": self.settings,
+            **({"corrections": self.corrections} if self.corrections != Corrections() else {}),
+            **({"newcomers": self.newcomers} if self.newcomers.teams else {}),
             **{f"notebook:{team}": notebook for team, notebook in self.notebooks.items()},
             "noticeboard": self.noticeboard,
             "economy": self.economy,

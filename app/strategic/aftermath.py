@@ -19,10 +19,23 @@ def conclude(draft: Draft, battle: str, winner: Side, health: Mapping[str, int])
     draft.put_engagement(engagement)
     draft.tell("battle_decided", battle=battle, hex=engagement.hex, winner=winner, **teams)
     for id in engagement.armies:
-        _wound(draft, draft.army(id), health)
+        wound(draft, draft.army(id), health)
     if draft.state.phase == "battles":
         victors = (*draft.state.victors, *draft.engagement(battle).side(winner))
         draft.state = replace(draft.state, victors=victors, last_turn=None, skipped=())
+
+
+def call_off(draft: Draft, battle: str, health: Mapping[str, int]) -> None:
+    """T28: nobody wins. The defending lead keeps the hex, and all the others step off as in S17."""
+    for id in draft.engagement(battle).armies:
+        wound(draft, draft.army(id), health)
+    engagement = draft.engagement(battle)
+    draft.drop_engagement(battle)
+    draft.tell("battle_called_off", battle=battle, hex=engagement.hex)
+    if draft.state.phase == "battles":
+        draft.state = replace(draft.state, last_turn=None, skipped=())
+    for id in (*engagement.attacker, *engagement.defender[1:]):
+        step_off(draft, draft.army(id))
 
 
 def review_retreat(draft: Draft, question: Question) -> None:
@@ -50,7 +63,7 @@ def clear_the_field(draft: Draft, battle: Engagement, winner: Side) -> None:
         step_off(draft, draft.army(id))
 
 
-def _wound(draft: Draft, army: Army, health: Mapping[str, int]) -> None:
+def wound(draft: Draft, army: Army, health: Mapping[str, int]) -> None:
     units = {id: replace(unit, health=health.get(id, unit.health)) for id, unit in army.units.items()}
     army = draft.put(replace(army, units=units))
     if fallen := [id for id, unit in units.items() if unit.health <= 0]:

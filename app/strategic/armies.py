@@ -64,6 +64,9 @@ def relocate_army(draft: Draft, command: commands.RelocateArmy) -> None:
     require_room(draft, command.to, army.team, army.id)
     if draft.state.march and draft.state.march.army == army.id:
         draft.state = replace(draft.state, march=None)
+    if command.reason:
+        subject = {"army": army.id, "team": army.team, "hex": command.to}
+        draft.overrule("relocation", command.reason, {"hex": army.hex}, {"hex": command.to}, **subject)
     draft.put_at(army, command.to)
     draft.tell_of(army, "army_relocated", start=army.hex, hex=command.to, reason=command.reason)
 

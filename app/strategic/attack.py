@@ -15,13 +15,13 @@ def attack(draft: Draft, attacker: Army, defender: Army) -> None:
     if options := refuge_hexes(draft, defender):
         draft.ask(Question(kind="stand_or_retreat", army=defender.id, against=attacker.id, options=options))
     else:
-        _set_battle(draft, attacker, defender, cornered=True)
+        set_battle(draft, attacker, defender, cornered=True)
 
 
 def stand(draft: Draft, command: commands.Stand) -> None:
     question = question_for(draft, command.army, "stand_or_retreat")
     draft.close(question)
-    _set_battle(draft, draft.army(question.against or ""), draft.army(question.army), cornered=False)
+    set_battle(draft, draft.army(question.against or ""), draft.army(question.army), cornered=False)
 
 
 def review_attack(draft: Draft, question: Question) -> None:
@@ -37,7 +37,7 @@ def review_attack(draft: Draft, question: Question) -> None:
         draft.reword(question, options)
     else:
         draft.close(question)
-        _set_battle(draft, attacker, defender, cornered=True)
+        set_battle(draft, attacker, defender, cornered=True)
 
 
 def fight_over_shared_hex(draft: Draft) -> None:
@@ -51,7 +51,7 @@ def fight_over_shared_hex(draft: Draft) -> None:
             return
 
 
-def _set_battle(draft: Draft, attacker: Army, defender: Army, *, cornered: bool) -> None:
+def set_battle(draft: Draft, attacker: Army, defender: Army, *, cornered: bool) -> None:
     number = draft.state.battles_set + 1
     draft.state = replace(draft.state, battles_set=number)
     draft.put_engagement(

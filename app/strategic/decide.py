@@ -12,16 +12,18 @@ from app.strategic import (
     latecomers,
     march,
     reorganising,
+    roll,
     rounds,
     turns,
 )
 from app.strategic import commands as c
 from app.strategic.draft import Draft
 from app.strategic.retreat import retreat
+from app.strategic.silence import answer_by_default
 
 _RULES: Mapping[type[c.MapCommand], Callable[[Draft, Any], None]] = {
     c.StartRound: rounds.start_round,
-    c.SetOrder: rounds.set_order,
+    c.SetOrder: roll.set_order,
     c.FinishGame: rounds.finish_game,
     c.EndTurn: turns.end_turn,
     c.MoveLater: latecomers.move_later,
@@ -81,16 +83,10 @@ def settle(draft: Draft) -> None:
 
 
 def _time_up(draft: Draft) -> None:
-    """S11: silence means let pass, stand, or the nearest refuge. S12: otherwise the turn is over."""
+    """S11: an open question is answered. S12: otherwise the turn is over."""
     if not draft.state.questions:
         turns.close_turn(draft, ran_out=True)
         return
     question = draft.state.questions[0]
     draft.tell_of(draft.army(question.army), "unanswered", kind=question.kind)
-    match question.kind:
-        case "interception":
-            march.let_pass(draft, c.LetPass(army=question.army))
-        case "stand_or_retreat":
-            attack.stand(draft, c.Stand(army=question.army))
-        case "retreat":
-            retreat(draft, c.Retreat(army=question.army, to=question.options[0]))
+    answer_by_default(draft, question)

@@ -6,7 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from app.kernel.clock import Clock
+from app.kernel.errors import Refusal
 from app.kernel.events import Event, event
+from app.kernel.text import _
 from app.strategic.position import Position
 from app.strategic.state import Army, Engagement, MapState, Question
 from app.strategic.world import Step, World
@@ -29,6 +31,16 @@ class Draft(Position):
     def tell_of(self, army: Army, type: str, /, **facts: Any) -> None:
         self.tell(type, army=army.id, team=army.team, **facts)
 
+    def overrule(
+        self, kind: str, reason: str, computed: Mapping[str, Any], ruled: Mapping[str, Any], /, **subject: Any
+    ) -> None:
+        """T28: tell of a ruling, with what the rules had made of each thing that it changes."""
+        changed = [name for name in ruled if ruled[name] != computed[name]]
+        if not changed:
+            raise Refusal("T28", _("That is how things already stand."))
+        computed, ruled = ({name: figures[name] for name in changed} for figures in (computed, ruled))
+        self.tell("ruling", kind=kind, computed=computed, ruled=ruled, reason=reason, **subject)
+
     def put(self, army: Army) -> Army:
         self.state = replace(self.state, armies={**self.state.armies, army.id: army})
         return army
@@ -50,6 +62,10 @@ class Draft(Position):
 
     def put_engagement(self, engagement: Engagement) -> None:
         self.state = replace(self.state, engagements={**self.state.engagements, engagement.id: engagement})
+
+    def drop_engagement(self, id: str) -> None:
+        engagements = {other: battle for other, battle in self.state.engagements.items() if other != id}
+        self.state = replace(self.state, engagements=engagements)
 
     def ask(self, question: Question) -> None:
         """S11: a question has its own time limit, except in the battles phase."""

@@ -19,6 +19,12 @@ def faults(world: World) -> Iterator[Fault]:
         yield from check(world)
 
 
+def ground_faults(world: World) -> Iterator[Fault]:
+    """Those that a correction in mid-game could bring in."""
+    yield from _provinces(world)
+    yield from _gates(world)
+
+
 def _maps(world: World) -> Iterator[Fault]:
     for index, map in enumerate(world.scenario.maps):
         for number, row in enumerate(map.rows):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from app.kernel.errors import known
 from app.kernel.text import Name, _
 from app.strategic.scenario import Relation
-from app.strategic.state import Army, Engagement, MapState, pair
+from app.strategic.state import Army, Engagement, MapState, Standing, pair
 from app.strategic.world import Step, World
 
 
@@ -25,6 +25,19 @@ class Position:
 
     def team_name(self, id: str) -> Name:
         return self.world.teams[id].name
+
+    def roll(self) -> list[str]:
+        """The game's teams: those in play as they move, then the others."""
+        known = (id for id in self.world.teams if id not in self.world.newcomers or id in self.state.admitted)
+        return list(dict.fromkeys((*self.state.order, *known)))
+
+    def standing(self, team: str) -> Standing:
+        if team in self.state.retired or (team in self.world.newcomers and team not in self.state.admitted):
+            return "retired"
+        return "playing" if team in self.state.order else "suspended"
+
+    def provinces_of(self, team: str) -> list[str]:
+        return [province for province, owner in self.state.owners.items() if owner == team]
 
     def armies_of(self, team: str) -> list[Army]:
         return [army for army in self.state.armies.values() if army.team == team]

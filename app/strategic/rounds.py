@@ -50,7 +50,7 @@ def start_round(draft: Draft, command: commands.StartRound) -> None:
         round=state.round + 1,
         phase="moves",
         queue=state.order,
-        armies={id: _rested(draft.world, army) for id, army in state.armies.items()},
+        armies={id: rested(draft.world, army) for id, army in state.armies.items()},
         engagements={},
         last_turn=None,
         skipped=(),
@@ -101,7 +101,7 @@ def _pursuing_teams(position: Position) -> tuple[str, ...]:
     return tuple(team for team in position.state.order if has_pursuer(follow_up, team))
 
 
-def _rested(world: World, army: Army) -> Army:
+def rested(world: World, army: Army) -> Army:
     army = replace(army, movement=Fraction(1), last_hex_used=False)
     if world.settings.healing == "never":
         return army

@@ -11,6 +11,7 @@ from app.strategic.scenario import Relation
 
 Phase = Literal["setup", "moves", "battles", "follow_up", "round_end"]
 Side = Literal["attacker", "defender"]
+Standing = Literal["playing", "suspended", "retired"]
 SIDES: tuple[Side, Side] = ("attacker", "defender")
 
 
@@ -119,6 +120,20 @@ class Penalty:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Absence:
+    """What a suspended team comes back to."""
+
+    followers: tuple[str, ...] = ()
+    """The teams that moved after it."""
+    moved_in: int | None = None
+    """The round in which it left, if it had had its turn."""
+    armies: tuple[Army, ...] = ()
+    provinces: tuple[str, ...] = ()
+    stowed_in: int | None = None
+    """The round in which those armies vanished."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class MapState:
     round: int = 0
     phase: Phase = "setup"
@@ -127,6 +142,10 @@ class MapState:
 
     order: tuple[str, ...]
     """The teams that are present, as they move."""
+    admitted: tuple[str, ...] = ()
+    """The teams added in mid-game."""
+    retired: tuple[str, ...] = ()
+    absences: Mapping[str, Absence] = field(default_factory=dict)
     turn: Turn | None = None
     queue: tuple[str, ...] = ()
     """The teams still to move in this phase."""

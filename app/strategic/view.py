@@ -36,6 +36,7 @@ def map_json(position: Position) -> dict[str, Any]:
         "finished": state.finished,
         "room_closed": state.room_closed,
         "order": list(state.order),
+        "teams": {id: {"name": position.team_name(id), "standing": position.standing(id)} for id in position.roll()},
         "queue": list(state.queue),
         "prompts": [_question_json(question) for question in state.questions],
         "provinces": {id: {"owner": owner} for id, owner in state.owners.items()},

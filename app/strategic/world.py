@@ -1,6 +1,6 @@
-"""What never changes in a game: the ground, the gates, the provinces and the teams (S1, S8)."""
+"""What no move changes: the ground, the gates, the provinces and the teams (S1, S8)."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from dataclasses import dataclass
 
@@ -22,8 +22,10 @@ class Step:
 
 
 class World:
-    def __init__(self, scenario: MapScenario, full_health: Mapping[str, int]) -> None:
+    def __init__(self, scenario: MapScenario, full_health: Mapping[str, int], newcomers: Collection[str] = ()) -> None:
         self.scenario = scenario
+        self.newcomers = newcomers
+        """The teams that have ever been added, even if that was undone."""
         self.settings = scenario.settings
         self.full_health = full_health
         self.maps = {map.id: map for map in scenario.maps}

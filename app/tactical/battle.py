@@ -8,7 +8,7 @@ from app.kernel.clock import Clock
 from app.kernel.errors import known
 from app.kernel.text import Name, _
 from app.tactical.cell import Cell, neighbours
-from app.tactical.fight import Fight
+from app.tactical.fight import Fight, Truce, Verdict
 from app.tactical.ground import Ground, ground_at
 from app.tactical.reckoning import Resolution
 from app.tactical.scenario import TableSettings, UnitType
@@ -66,6 +66,9 @@ class Battle:
     clock: Clock | None = None
     fights: tuple[Fight, ...] = ()
     """Oldest first (T17)."""
+    truces: tuple[Truce, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    """On clashes of this turn that are still to come."""
     last_blood: int = 0
     """The latest round that cost anybody health (T27)."""
     resolution: Resolution | None = None
@@ -123,6 +126,9 @@ class Battle:
     def enemies_next_to(self, cell: Cell, side: Side) -> list[Unit]:
         around = neighbours(cell)
         return [unit for unit in self.units.values() if unit.side != side and unit.cell in around]
+
+    def in_truce(self, unit: Unit, enemy: Unit) -> bool:
+        return any(set(truce.units) == {unit.id, enemy.id} and self.round <= truce.through for truce in self.truces)
 
     def fights_of(self, unit: Unit) -> list[Fight]:
         return [fight for fight in self.fights if fight.involves(unit.id)]

@@ -19,12 +19,14 @@ def clash(battle: Battle, rules: Rules, fight: Fight) -> Clash:
     else:
         answer = _at_least_zero(*_defence(battle, rules, defender, attacker))
     lead = _total(attack) - _total(answer)
-    return Clash(
+    computed = Clash(
         attacker=_score(attacker, attack, lead),
         defender=_score(defender, answer, -lead),
         difference=abs(lead),
         rule="T12" if abs(lead) >= ROUT else "T11",
     )
+    verdicts = (each for each in battle.verdicts if (each.attacker, each.defender) == (attacker.id, defender.id))
+    return next(map(computed.ruled, verdicts), computed)
 
 
 def _score(unit: Unit, terms: tuple[Term, ...], lead: int) -> Score:

@@ -16,7 +16,7 @@ def targets_from(battle: Battle, unit: Unit, cell: Cell) -> list[Unit]:
     turn = battle.current_turn
     enemies = battle.enemies_next_to(cell, unit.side)
     if turn.step == "response":
-        enemies = [enemy for enemy in enemies if enemy.id in turn.openers]  # T18
+        enemies = [enemy for enemy in enemies if enemy.id in turn.openers and not battle.in_truce(unit, enemy)]  # T18
     return sorted(enemies, key=lambda enemy: (enemy.health, COORDINATES[enemy.position]))
 
 
@@ -32,7 +32,7 @@ def attack_where_they_stand(battle: Battle, rules: Rules) -> Change:
     """When orders end, each unit that is next to an enemy but in no fight attacks (T10)."""
     events = []
     for unit in battle.roster(battle.current_turn.side, "on_board"):
-        targets = targets_from(battle, unit, unit.position)
+        targets = [each for each in targets_from(battle, unit, unit.position) if not battle.in_truce(unit, each)]
         if targets and not battle.fights_of(unit) and not unit.just_arrived:
             battle, opened = attack(battle, rules, unit, targets[0])
             events += opened

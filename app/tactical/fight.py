@@ -26,3 +26,22 @@ class Fight:
 
     def after_clash(self, round: int) -> "Fight":
         return Fight(attacker=self.attacker, defender=self.defender, clashed_in=round)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Truce:
+    """T28: two units whose fight was broken off. Neither attacks the other unless it is ordered to."""
+
+    units: tuple[str, str]
+    through: int
+    """The last round in which it holds."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """T28: what a clash costs each unit, by the moderator's word."""
+
+    attacker: str
+    defender: str
+    attacker_loss: int
+    defender_loss: int

@@ -1,9 +1,11 @@
 """The arithmetic of volleys and clashes, kept term by term so that a screen can show its working."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from app.tactical.cell import Cell
+from app.tactical.fight import Fight, Verdict
 from app.tactical.side import Side
 
 TermName = Literal["attack", "defence", "charge", "from_hill", "uphill", "forest", "spears", "flank", "at_least_zero"]
@@ -34,7 +36,15 @@ class Clash:
     defender: Score
     difference: int
     rule: str
-    """T11 or T12."""
+    """T11 or T12, or T28 if the losses were ruled."""
+
+    def ruled(self, verdict: Verdict) -> "Clash":
+        return replace(
+            self,
+            attacker=replace(self.attacker, loss=verdict.attacker_loss),
+            defender=replace(self.defender, loss=verdict.defender_loss),
+            rule="T28",
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,3 +67,7 @@ class Resolution:
     """Whose turn it closed."""
     volleys: tuple[Volley, ...]
     clashes: tuple[Clash, ...]
+    health: Mapping[str, int] = field(default_factory=dict)
+    """Of each unit that clashed, beforehand. With `fights`, it lets a clash be amended (T28)."""
+    fights: tuple[Fight, ...] = ()
+    """As they would stand had nobody fallen in the clashes."""

@@ -32,10 +32,18 @@ def resolve(battle: Battle, rules: Rules) -> Change:
     battle, shot_down = _take_volleys(battle, volleys)
     due = [fight for fight in battle.fights if _is_due(battle, fight)]
     clashes = tuple(clash(battle, rules, fight) for fight in due)
-    battle, cut_down = _take_clashes(_mark_clashed(battle, due), clashes)
+    battle = replace(_mark_clashed(battle, due), verdicts=())
     if volleys or clashes:
-        resolution = Resolution(round=battle.round, side=battle.current_turn.side, volleys=volleys, clashes=clashes)
+        resolution = Resolution(
+            round=battle.round,
+            side=battle.current_turn.side,
+            volleys=volleys,
+            clashes=clashes,
+            health={id: battle.units[id].health for fight in due for id in (fight.attacker, fight.defender)},
+            fights=battle.fights,
+        )
         battle = replace(battle, resolution=resolution)
+    battle, cut_down = _take_clashes(battle, clashes)
     clash_events = [event("clash", **to_jsonable_python(each)) for each in clashes]
     return battle, [*map(volley_event, volleys), *shot_down, *clash_events, *cut_down]
 

@@ -126,9 +126,44 @@ def whim(game, chance, hexes):
         (pick(["request_healing", "request_disbanding"]), {"army": one, "units": units[:1]}),
         (pick(["apply_requests", "start_round", "end_turn", "finish_game"]), {}),
         ("change_settings", {"settings": {"healing": pick(["round", "never"]), "question_seconds": pick([0, 20])}}),
+        *[ruling(game, chance, hexes)] * 12,
     ]
     type, fields = pick(commands)
     return {"type": type, "by": team if chance.random() < 0.1 else "moderator", **fields}
+
+
+def ruling(game, chance, hexes):
+    """Any of the moderator's powers over the game itself."""
+    state, world, pick = game.live.map, game.position.world, chance.choice
+    one, battle, hex = pick([*state.armies, "nobody"]), pick([*state.engagements, "b0"]), pick(hexes)
+    unit = pick(list(state.armies[one].units)) if one in state.armies else "none"
+    team, heir, type = pick(list(world.teams)), pick(list(world.teams)), pick(list(world.full_health))
+    fates = {"team": team, "heir": heir, **{each: pick(["stay", "vanish", "pass"]) for each in ("armies", "land")}}
+    losses = {"battle": battle, "attacker": unit, "attacker_loss": pick([0, 9]), "defender_loss": pick([0, 9])}
+    rulings = [
+        ("set_movement", {"army": one, "hexes": pick([0, 1, 3, 9])}),
+        ("change_unit", {"army": one, "unit": unit, "health": pick([None, 0, 2]), "unit_type": pick([None, type])}),
+        ("break_off", {"battle": battle, "attacker": unit}),
+        (pick(["amend_clash", "rule_clash"]), losses),
+        ("end_battle", {"battle": battle, "winner": pick([None, *SIDES])}),
+        ("correct_unit_type", {"unit_type": type, "health": pick([2, 9]), "kind": pick([None, "cavalry", "archers"])}),
+        ("correct_hex", {"hex": hex, "terrain": pick(["plain", "forest", "water"])}),
+        ("correct_border", {"hex": hex, "provinces": chance.sample(list(world.provinces), pick([0, 1, 2, 3]))}),
+        (pick(["suspend_team"] * 5 + ["retire_team"]), fates),
+    ]
+    paper = {
+        "round": state.round + pick([0, 0, 1]),
+        "phase": pick(["moves", "battles", "follow_up", "round_end"]),
+        "turn": team,
+        "hexes": {one: hex},
+        "health": {unit: pick([0, 1])},
+        "battles": {id: pick(["keep", "drop", *SIDES]) for id in state.engagements},
+    }
+    others = [
+        ("add_team", {"name": pick(["Pink", "Grey"])}),
+        *[("restore_team", {"team": team}), ("catch_up", paper)] * 2,
+    ]
+    return pick([*((type, {**fields, "reason": "a whim"}) for type, fields in rulings), *others])
 
 
 def check_the_map(game):
@@ -162,6 +197,7 @@ def note_who_stayed(game, before):
     position, state = game.position, game.live.map
     cleared = [each for id, each in state.engagements.items() if each.cleared and each != before.engagements.get(id)]
     due = [id for battle in cleared for id in battle.side(battle.winner)[1:]]
+    due += [id for battle in before.engagements.values() if battle.id not in state.engagements for id in battle.armies]
     due += [each.against for each in before.questions if each.kind == "stand_or_retreat"]
     for each in (state.armies[id] for id in due if id in state.armies):
         steps = position.open_steps(each.hex, each.team)

@@ -1,0 +1,46 @@
+"""Hexes and movement as people write them (S7)."""
+
+import re
+from fractions import Fraction
+
+from app.kernel.errors import Malformed
+from app.kernel.hexes import Hex, parse_hex
+from app.kernel.text import _
+from app.strategic.scenario import Map
+from app.strategic.world import World
+
+_FRACTION = re.compile(r"([0-9]{1,6})(?:\s*/\s*([1-9][0-9]{0,5}))?")
+_LABEL = re.compile(r"(?:[^(]*\()?(.*?)[\s,]*(?<![0-9])([1-9][0-9]{0,3})\s*[-–—]\s*([1-9][0-9]{0,3})\)?")
+
+
+def read_movement(text: str) -> Fraction:
+    match = _FRACTION.fullmatch(text.strip())
+    if not match or (movement := Fraction(int(match[1]), int(match[2] or 1))) > 1:
+        raise Malformed(_("“{text}” is not a share of a move. Write 0, 1 or a fraction such as 3/8.", text=text))
+    return movement
+
+
+def read_hex(world: World, text: str, near: str) -> str:
+    """Takes "South 7-2", "s 7-2", "Nitra (South 7-2)" or an id. A bare "7-2" is on the same map as `near`."""
+    if match := _LABEL.fullmatch(text.strip()):
+        map = _map_called(world, match[1].strip().casefold()) if match[1] else parse_hex(near).map
+        text_as_id = str(Hex(map, row=int(match[3]) - 1, column=int(match[2]) - 1)) if map else ""
+    else:
+        text_as_id = text.strip()
+    try:
+        return world.hex(text_as_id)
+    except (ValueError, Malformed):
+        example = _("{map} {label}", map=world.maps[parse_hex(near).map].name, label=parse_hex(near).label)
+        raise Malformed(
+            _("There is no hex “{text}”. Write it as in “{example}”.", text=text, example=example)
+        ) from None
+
+
+def _map_called(world: World, words: str) -> str | None:
+    exact = [id for id, map in world.maps.items() if words in _names(map)]
+    found = exact or [id for id, map in world.maps.items() if any(name.startswith(words) for name in _names(map))]
+    return found[0] if len(found) == 1 else None
+
+
+def _names(map: Map) -> list[str]:
+    return [name.casefold() for name in (map.id, *([map.name] if isinstance(map.name, str) else map.name.values()))]
