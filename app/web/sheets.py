@@ -11,7 +11,8 @@ from app.strategic.plans import CheckedPlan
 from app.strategic.scenario import Map
 from app.strategic.state import Army
 from app.strategic.world import World
-from app.web.atlas.geometry import Point, centre, view_box
+from app.web.atlas import svg
+from app.web.atlas.geometry import Point, centre, corners, view_box
 from app.web.atlas.territory import territory_svg
 from app.web.page import Page
 
@@ -64,13 +65,20 @@ def sheets(page: Page, plans: Sequence[CheckedPlan]) -> list[Sheet]:
 
 
 def _territory(page: Page, map: Map) -> Markup:
-    """Drawn again only when a province has changed hands."""
-    owners, kept = page.view.state.map.owners, page.stage.kept
-    drawn_for, svg = kept.get(("territory", map.id), (None, ""))
-    if drawn_for != owners:
-        svg = territory_svg(page.view.position.world.scenario, owners, map.id)
-        kept["territory", map.id] = owners, svg
-    return Markup(svg)
+    """Drawn again only when a province has changed hands, a border has moved or a team has been added."""
+    scenario, owners, kept = page.view.position.world.scenario, page.view.state.map.owners, page.stage.kept
+    drawn_for, drawing = kept.get(("territory", map.id), (None, ""))
+    if drawn_for != (wanted := (owners, page.view.rulebook.survey, scenario.teams)):
+        drawing = territory_svg(scenario, owners, map.id) + _floods(page, map)
+        kept["territory", map.id] = wanted, drawing
+    return Markup(drawing)
+
+
+def _floods(page: Page, map: Map) -> str:
+    """A map's art has its real coast, so land that a ruling has made water is painted over."""
+    flooded = (parse_hex(hex) for hex, terrain in page.view.state.corrections.terrain.items() if terrain == "water")
+    shapes = [corners(hex) for hex in flooded if hex.map == map.id]
+    return svg.path(svg.trace(shapes, closed=True), fill=svg.SEA) if shapes else ""
 
 
 def _point(world: World, hex: str, map: Map) -> Point | None:

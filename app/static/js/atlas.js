@@ -1,6 +1,6 @@
 // All the maps: which panes are shown, what they are framed on, and the taps and pointing on them.
 
-import { address, all, base, on, one } from "./dom.js";
+import { address, all, base, on, one, onUpdate } from "./dom.js";
 import { mapOf, parse } from "./hexes.js";
 import { Pane } from "./pane.js";
 
@@ -12,20 +12,13 @@ export class Atlas extends EventTarget {
   #gates = {};
   #provinces = new Map();
   #shot = null;
+  #survey = null;
 
   /** Panzoom sets its own start in a timer, and gates must be known before a route can be followed. */
   static async open() {
     const atlas = new Atlas();
-    const [places] = await Promise.all([
-      fetch(address(`${base}/maps/places.json`)).then((response) => response.json()),
-      new Promise((resolve) => setTimeout(resolve)),
-    ]);
-    atlas.#gates = places.gates;
-    for (const [name, hexes] of places.provinces) {
-      for (const hex of new Set(hexes.flatMap((each) => atlas.faces(each)))) {
-        atlas.#provinces.set(hex, [...(atlas.#provinces.get(hex) ?? []), name]);
-      }
-    }
+    await Promise.all([atlas.#followTheSurvey(), new Promise((resolve) => setTimeout(resolve))]);
+    onUpdate(() => atlas.#followTheSurvey());
     return atlas;
   }
 
@@ -80,6 +73,34 @@ export class Atlas extends EventTarget {
     for (const pane of this.panes.values()) {
       const onThisMap = (hexes) => hexes.flatMap((hex) => this.faces(hex)).filter((hex) => mapOf(hex) === pane.map);
       pane.layer(layer).replaceChildren(...draw(onThisMap, pane.map));
+    }
+  }
+
+  /** A ruling on a hex or a border, or its undo, changes the survey, and with it the drawn layers and the places. */
+  async #followTheSurvey() {
+    const { survey } = one("[data-survey]", this.node).dataset;
+    if (survey === this.#survey) return;
+    this.#survey = survey;
+    for (const image of all(".sheet > img", this.node)) {
+      const source = new URL(image.src);
+      source.searchParams.set("survey", survey);
+      if (source.href !== image.src) image.src = source.href;
+    }
+    const places = await fetch(address(`${base}/maps/places.json`, [["survey", survey]]))
+      .then((response) => response.json())
+      .catch(() => null);
+    // After a failure, the next push tries again.
+    if (!places) this.#survey = null;
+    else if (survey === this.#survey) this.#learn(places);
+  }
+
+  #learn({ gates, provinces }) {
+    this.#gates = gates;
+    this.#provinces = new Map();
+    for (const [name, hexes] of provinces) {
+      for (const hex of new Set(hexes.flatMap((each) => this.faces(each)))) {
+        this.#provinces.set(hex, [...(this.#provinces.get(hex) ?? []), name]);
+      }
     }
   }
 

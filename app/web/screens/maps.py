@@ -21,7 +21,6 @@ from app.web.scene import reach_json
 screens = Screens()
 
 _LAYERS: dict[str, Callable[[MapScenario, str, str], str]] = {"terrain": terrain_svg, "names": names_svg}
-_KEEP_FOR_A_DAY = {"Cache-Control": "private, max-age=86400"}
 
 
 @screens.route("GET", "/maps/{map}/{layer}.svg", "moderator", "projector", "team")
@@ -29,10 +28,12 @@ async def layer(page: Page, request: Request) -> Response:
     world, map, name = page.view.position.world, page.param("map"), page.param("layer")
     if map not in world.maps or name not in _LAYERS:
         raise NotFound(_("There is no map “{id}”.", id=map))
-    key = name, map, page.language
-    if key not in page.stage.kept:
-        page.stage.kept[key] = await asyncio.to_thread(_LAYERS[name], world.scenario, map, page.language)
-    return Response(page.stage.kept[key], media_type="image/svg+xml", headers=_KEEP_FOR_A_DAY)
+    key, survey = (name, map, page.language), page.view.rulebook.survey
+    drawn_for, svg = page.stage.kept.get(key, (None, ""))
+    if drawn_for != survey:
+        svg = await asyncio.to_thread(_LAYERS[name], world.scenario, map, page.language)
+        page.stage.kept[key] = survey, svg
+    return Response(svg, media_type="image/svg+xml", headers=_caching(page))
 
 
 @screens.route("GET", "/maps/places.json", "moderator", "projector", "team")
@@ -42,7 +43,7 @@ async def places(page: Page, request: Request) -> Response:
         "gates": {hex: world.far_side(hex) for gate in world.scenario.gates for hex in gate.hexes},
         "provinces": [[page.say(province.name), province.hexes] for province in world.provinces.values()],
     }
-    return JSONResponse(body, headers=_KEEP_FOR_A_DAY)
+    return JSONResponse(body, headers=_caching(page))
 
 
 @screens.route("GET", "/maps/reach", "moderator", "team")
@@ -52,3 +53,9 @@ async def reach(page: Page, request: Request) -> Response:
     if not page.view.sees_map or page.role.team not in (None, army.team):
         raise Forbidden(_("That is not this key's to see."))
     return JSONResponse(reach_json(page, army, route.hexes))
+
+
+def _caching(page: Page) -> dict[str, str]:
+    """A browser may keep a drawing only under the address of the survey that it shows."""
+    is_current = page.params.get("survey") == page.view.rulebook.survey
+    return {"Cache-Control": "private, max-age=86400" if is_current else "no-store"}
