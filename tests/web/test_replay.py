@@ -5,6 +5,7 @@ import re
 import pytest
 from markupsafe import Markup
 
+from app.kernel.roles import MODERATOR
 from app.live.game import LiveGame
 from tests.browser.table_kit import battle_under_way
 from tests.kit import army, province, scenario
@@ -102,6 +103,16 @@ def test_a_line_of_an_undone_battle_leads_to_the_map(fought):
     answer = fought.page("moderator", "/replay", battle="b1", seq=line)
     assert answer.headers["location"] == f"{fought.base('moderator')}/replay?seq={line}"
     assert "no battle yet" in fought.page("moderator", "/dialogs/replays").text
+
+
+def test_a_skirmish_opens_at_its_battle(hall):
+    made = hall.call("POST", "/home/skirmish", json={"scenario": "1462", "attacker": "dracula", "defender": "sultan"})
+    id = made.json()["id"]
+    key = hall.server.referee.keys.of_game(id)[MODERATOR]
+    answer = hall.call("GET", f"/games/{id}/moderator/replay", key, follow_redirects=True)
+    assert answer.url.params["battle"] == "b1"
+    assert "Deployment begins." in answer.text
+    assert hall.call("GET", f"/games/{id}/moderator/replay", key, params={"seq": 1}).is_success
 
 
 @pytest.mark.parametrize("params", [{"seq": "x"}, {"seq": "9" * 30}, {"seq": 99}, {"battle": "b9"}, {"hex": "moon"}])
