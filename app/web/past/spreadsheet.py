@@ -31,7 +31,7 @@ def as_csv(chapters: Sequence[Chapter], say: Translator) -> bytes:
 
 
 def _plain(sentence: Markup) -> str:
-    spaced = re.sub(r"<(?:b|p|span)\b", r" \g<0>", str(sentence))
+    spaced = re.sub(r"<(?:b|br|p|span)\b", r" \g<0>", str(sentence))
     return " ".join(Markup(spaced.replace("<q>", "“").replace("</q>", "”")).striptags().split())
 
 
