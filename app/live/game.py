@@ -114,7 +114,7 @@ class LiveGame:
         self.scenario = read(Scenario, scenario)
         editions = Editions(self.scenario)
         self._world, self._rulebook = editions.original.world, editions.rulebook
-        self._hall: tuple[Parts, Hall] | None = None
+        self._hall: tuple[Mapping[str, Status], Hall] | None = None
 
     def check(self) -> None:
         if faults := [*map_faults(self._world), *table_faults(self.scenario.unit_types, self.scenario.boards)]:
@@ -169,8 +169,9 @@ class LiveGame:
     def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> View:
         state = LiveState.of(parts)
         rulebook = self._rulebook(state)
-        if not self._hall or self._hall[0] is not parts:
-            self._hall = parts, Hall(Position(rulebook.world, state.map), state)
+        # The statuses are new after every change, but not after a mere tick of the clocks.
+        if not self._hall or self._hall[0] is not statuses:
+            self._hall = statuses, Hall(Position(rulebook.world, state.map), state)
         return View(rulebook, state, statuses, role, self._hall[1])
 
     def dump_part(self, part: Part) -> dict[str, Any]:

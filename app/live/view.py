@@ -12,7 +12,7 @@ from app.kernel.roles import Role
 from app.kernel.ruleset import MAIN_PART, Status, battle_part
 from app.live.phones import passing_teams
 from app.live.play import Rulebook
-from app.live.seating import queued_behind
+from app.live.seating import Fixture, fixtures, queued_behind
 from app.live.standings import Standing, standings
 from app.live.state import Economy, LiveState, OrderBook
 from app.strategic import view as map_view
@@ -63,6 +63,10 @@ class View:
     @property
     def status(self) -> Status:
         return self.statuses[MAIN_PART]
+
+    @cached_property
+    def fixtures(self) -> dict[str, Fixture]:
+        return fixtures(self.position.world, self.state)
 
     def table_status(self, battle: str) -> Status:
         return self.statuses[battle_part(battle)]

@@ -83,7 +83,7 @@ def raise_dialog(page: Page) -> dict[str, Any]:
 @screens.screen("/dialogs/order", "desk/dialogs/order.html", "moderator", live=False)
 def order_dialog(page: Page) -> dict[str, Any]:
     order, say = page.view.state.map.order, page.say
-    teams = dict.fromkeys((*order, *page.view.position.world.teams))
+    teams = [id for id in page.view.position.roll() if page.view.position.standing(id) != "retired"]
     return {"teams": [(id, say.team(id), say.colour(id), say.code(id), id in order) for id in teams]}
 
 

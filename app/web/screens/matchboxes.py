@@ -13,7 +13,6 @@ from app.tactical.ground import Ground
 from app.tactical.side import SIDES, Side
 from app.web.page import Page
 from app.web.routing import Screens
-from app.web.screens.tables import fixtures_in
 
 screens = Screens()
 
@@ -45,7 +44,7 @@ def battles(page: Page) -> dict[str, Any]:
 @screens.screen("/matchboxes/{battle}", "matchboxes/battle.html", "assistant", "moderator")
 def battle(page: Page) -> dict[str, Any]:
     """The page outlives its battle, which the next round clears away."""
-    fixture = fixtures_in(page.view).get(page.param("battle"))
+    fixture = page.view.fixtures.get(page.param("battle"))
     return {
         **calculator(page),
         "fixture": fixture,
@@ -75,7 +74,7 @@ def reckoning(page: Page) -> dict[str, Any]:
     )
     rules = page.view.rulebook.tables
     return {
-        "fixture": fixtures_in(page.view).get(page.params.get("battle", "")),
+        "fixture": page.view.fixtures.get(page.params.get("battle", "")),
         "attacker": attacker,
         "defender": defender,
         "outcome": calculate(rules, meeting),

@@ -23,7 +23,6 @@ from app.web.language import language_of, translator
 from app.web.page import Page
 from app.web.routing import Screens, html
 from app.web.screens.codes import codes
-from app.web.screens.tables import fixtures_in
 from app.web.server import server_of
 from app.web.templating import Rendering
 
@@ -79,7 +78,7 @@ async def enter(request: Request, id: str) -> Response:
 @screens.screen("/skirmish", "skirmish/skirmish.html", "moderator")
 def skirmish(page: Page) -> dict[str, Any]:
     _scenario(page.stage.game)
-    return {**codes(page), "fixture": next(iter(fixtures_in(page.view).values()), None)}
+    return {**codes(page), "fixture": next(iter(page.view.fixtures.values()), None)}
 
 
 @screens.route("POST", "/skirmish/again", "moderator")

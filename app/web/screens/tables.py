@@ -4,12 +4,9 @@ from typing import Any
 
 from app.kernel.errors import known
 from app.kernel.text import _
-from app.live.seating import Fixture, busy_teams, fixtures
-from app.live.view import View
-from app.web.language import LANGUAGES
+from app.live.seating import busy_teams
 from app.web.page import Page
 from app.web.routing import Screens
-from app.web.templating import environment
 
 screens = Screens()
 
@@ -17,19 +14,10 @@ _NUMBERED_TABLES = 4
 _CAPS = (3, 5, 8, 10, 15, 20)
 
 
-def fixtures_in(view: View) -> dict[str, Fixture]:
-    return fixtures(view.position.world, view.state)
-
-
-# The list of battles is on nearly every screen, and its macro is given only the view.
-for _language in LANGUAGES:
-    environment(_language).globals["fixtures_in"] = fixtures_in
-
-
 @screens.screen("/tables", "tables/tables.html", "moderator")
 def tables(page: Page) -> dict[str, Any]:
     return {
-        "fixtures": fixtures_in(page.view),
+        "fixtures": page.view.fixtures,
         "busy": busy_teams(page.view.state),
         "connected": {role.team for role in +page.stage.connected},
         "names": _table_names(page),
@@ -40,7 +28,7 @@ def tables(page: Page) -> dict[str, Any]:
 @screens.screen("/dialogs/board", "tables/board_dialog.html", "moderator", live=False)
 def board_dialog(page: Page) -> dict[str, Any]:
     id = page.param("battle")
-    return {"fixture": known(fixtures_in(page.view), id, _("There is no battle “{id}”.", id=id))}
+    return {"fixture": known(page.view.fixtures, id, _("There is no battle “{id}”.", id=id))}
 
 
 def _table_names(page: Page) -> list[str]:
