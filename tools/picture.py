@@ -17,7 +17,8 @@ _KEY = "picture"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 _WHERE_IS_NITRA = """async () => {
   const { x, y } = (await import("/static/js/hexes.js")).centre("south:5,1");
-  const point = new DOMPoint(x, y).matrixTransform(document.querySelector('[data-map="south"] .pointer').getScreenCTM());
+  const layer = document.querySelector('[data-map="south"] .pointer');
+  const point = new DOMPoint(x, y).matrixTransform(layer.getScreenCTM());
   return [point.x, point.y];
 }"""
 
