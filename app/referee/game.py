@@ -35,6 +35,8 @@ class RunningGame:
         self.title: Name = row.title or ruleset.name
         self.ruleset = ruleset
         self.recent = deque(recent, maxlen=RECENT_ENTRIES)
+        self.recent_off_tables = deque((each for each in recent if not each.is_one_tables), maxlen=RECENT_ENTRIES)
+        """A few busy tables fill `recent` within minutes, and the desk must not lose its own entries to them."""
         self.listeners: set[Callable[[], None]] = set()
         """Each is called once a change is on disk."""
         self.on_entry: Callable[[Entry], Awaitable[None]] | None = None
@@ -143,9 +145,11 @@ class RunningGame:
         entry = entry_of(self.ruleset, command, decision, list(changed), game_id=self.id, seq=seq, at=date, actor=actor)
         await self._disk.run(self._disk.store.append, entry, changed, marks)
         self._situation, self._as_of = after, now
-        for each in self.recent if marks else ():
+        for each in (*self.recent, *self.recent_off_tables) if marks else ():
             each.undone_by = marks.get(each.seq, each.undone_by)
         self.recent.append(entry)
+        if not entry.is_one_tables:
+            self.recent_off_tables.append(entry)
         if self.on_entry:
             await self.on_entry(entry)
         self.changed()

@@ -101,10 +101,12 @@ class Store:
             return list(session.exec(query.limit(limit)))
 
     def latest_entries(self, game: str, limit: int) -> list[Entry]:
-        """Oldest first."""
+        """So many of all, and so many of those that are not one table's alone. Oldest first."""
         with Session(self.engine) as session:
-            query = select(Entry).where(Entry.game_id == game).order_by(col(Entry.seq).desc())
-            return list(session.exec(query.limit(limit)))[::-1]
+            query = select(Entry).where(Entry.game_id == game).order_by(col(Entry.seq).desc()).limit(limit)
+            off_tables = query.where(col(Entry.on_map).is_(True) | col(Entry.battle).is_(None))
+            found = {entry.seq: entry for each in (query, off_tables) for entry in session.exec(each)}
+            return [found[seq] for seq in sorted(found)]
 
     def entry_of_request(self, game: str, actor: str, request_id: str) -> Entry | None:
         with Session(self.engine) as session:

@@ -56,6 +56,10 @@ class Entry(SQLModel, table=True):
     """With `on_map`, whose undo reaches it: the desk's, that table's, or both."""
     undone_by: int | None = None
 
+    @property
+    def is_one_tables(self) -> bool:
+        return self.battle is not None and not self.on_map
+
 
 class Snapshot(SQLModel, table=True):
     """A part as an entry left it. Opening a game reads these, and never runs a rule again."""

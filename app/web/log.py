@@ -32,7 +32,9 @@ class LogLine:
 def log_lines(page: Page) -> list[LogLine]:
     """Newest first. An entry is put into words once."""
     known: dict[int, LogLine] = page.stage.kept.get(("log", page.language), {})
-    recent = list(reversed(page.stage.game.recent))
+    game = page.stage.game
+    older = (entry for entry in game.recent_off_tables if entry.seq < game.recent[0].seq)
+    recent = [*older, *game.recent][::-1]
     lines = page.stage.kept["log", page.language] = {
         each.seq: known.get(each.seq) or line_of(page, each) for each in recent
     }
