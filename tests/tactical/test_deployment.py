@@ -95,6 +95,14 @@ def test_fill_places_only_the_named_teams_units_and_stops_at_the_limit():
 
 
 @pytest.mark.rule("T7")
+def test_fill_leaves_an_ally_its_share_of_the_places_until_it_is_asked_again():
+    allies = [army("a", "red", FOOT * 4, limit=4), army("b", "pink", FOOT * 4)]
+    table = Table(allies, [army("d", "blue", FOOT)]).open()
+    for placed in (2, 4):
+        assert len([*filter(None, cells(table.do("fill", side="attacker", team="pink"), "attacker"))]) == placed
+
+
+@pytest.mark.rule("T7")
 def test_a_side_has_at_most_its_lead_armys_limit_on_the_board():
     table = Table([army("a", "red", FOOT, limit=2), army("b", "pink", FOOT * 2)], [army("d", "blue", FOOT)]).open()
     assert deploy(table, b1="a1", b2="b1").refusal("deploy", unit="a1", cell="c1") == "T7"
