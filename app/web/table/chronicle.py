@@ -1,7 +1,8 @@
 """What has lately happened at one table, as far as the viewer may know: for its log and its animations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import Any
 
 from markupsafe import Markup
@@ -24,26 +25,42 @@ class Happening:
     """Among the events of its entry."""
     at: float
     event: Json
+    undone: bool
+
+    @property
+    def id(self) -> str:
+        return f"line-{self.seq}-{self.place}"
 
 
 class Chronicle:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._happenings = [
-            Happening(entry.seq, place, entry.at, event)
+        self._with_undone = [
+            Happening(entry.seq, place, entry.at, event, bool(entry.undone_by))
             for entry in board.page.stage.game.recent
-            if not entry.undone_by
             for place, event in enumerate(entry.events)
             if event.get("battle") == board.id and board.page.role.may_know(event.get("secret_to"))
         ]
+        self._happenings = [each for each in self._with_undone if not each.undone]
 
     def lines(self, *types: str, limit: int = _LINES) -> Iterator[tuple[str, Markup]]:
+        """What stands of these types."""
+        return self._worded((each for each in self._happenings if each.event["type"] in types), limit)
+
+    def log(self) -> Iterator[tuple[str, Markup, bool]]:
+        """With whether each line is undone. Those undone before it opened, as in a rehearsal, are left out."""
+        opened = (each.seq for each in self._happenings if each.event["type"] == "battle_opened")
+        since = next(opened, self._happenings[0].seq if self._happenings and self._board.battle.rows else inf)
+        shown = [each for each in self._with_undone if not each.undone or each.seq > since]
+        undone = {each.id for each in shown if each.undone}
+        return ((id, line, id in undone) for id, line in self._worded(shown, _LINES))
+
+    def _worded(self, wanted: Iterable[Happening], limit: int) -> Iterator[tuple[str, Markup]]:
         """Newest first, each with an id. `table/log.html` has a macro for each type of event that is worded."""
         macros = environment(self._board.page.language).get_template("table/log.html").module
-        wanted = (each for each in self._happenings if not types or each.event["type"] in types)
         worded = [each for each in wanted if hasattr(macros, each.event["type"]) and is_known(self._board, each.event)]
         for each in reversed(worded[-limit:]):
-            yield f"line-{each.seq}-{each.place}", getattr(macros, each.event["type"])(each.event, self._board)
+            yield each.id, getattr(macros, each.event["type"])(each.event, self._board)
 
     def animations(self) -> Json:
         latest = sorted({each.seq for each in self._happenings})[-_ANIMATED_ENTRIES:]
