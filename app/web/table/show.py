@@ -35,9 +35,8 @@ def _on_show(page: Page) -> list[str]:
     state = page.view.state
     if page.view.rulebook.skirmish:
         return list(state.tables)
-    if state.map.questions:
-        return []
     under_way = [id for id, battle in state.tables.items() if battle.is_open]
     if state.show.mode != "follow":
         return under_way
-    return [id for id in under_way if id == state.show.battle] or under_way[:1]
+    # A retreat has no time limit, so it takes the projector only from a table that the desk has not asked for.
+    return [id for id in under_way if id == state.show.battle] or ([] if state.map.questions else under_way[:1])
