@@ -172,16 +172,24 @@ class RequestRecruits(EconomyCommand):
         return self
 
 
-class RequestHealing(EconomyCommand):
+class RequestForUnits(EconomyCommand):
+    army: str
+    units: tuple[str, ...] = ()
+    """Left out, it is all of them."""
+
+    @model_validator(mode="after")
+    def _none_is_not_all(self) -> Self:
+        if "units" in self.model_fields_set and not self.units:
+            raise Unfit(_("Choose at least one unit."))
+        return self
+
+
+class RequestHealing(RequestForUnits):
     type: Literal["request_healing"] = "request_healing"
-    army: str
-    units: tuple[str, ...] = ()
 
 
-class RequestDisbanding(EconomyCommand):
+class RequestDisbanding(RequestForUnits):
     type: Literal["request_disbanding"] = "request_disbanding"
-    army: str
-    units: tuple[str, ...] = ()
 
 
 class CancelRequest(EconomyCommand):

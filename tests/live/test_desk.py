@@ -148,3 +148,9 @@ def test_the_maps_clock_may_only_sound_the_horn():
     game.wait(99)
     game.do("move", army="a", to="south:1,0")
     assert (game.clock().due_in, game.clock().in_overtime, game.mover) == (None, True, "red")
+
+
+@pytest.mark.parametrize("type", ["request_healing", "request_disbanding"])
+def test_a_request_with_no_unit_ticked_is_not_one_for_the_whole_army(type):
+    with pytest.raises(Malformed):
+        game_of().do(type, by="economy", army="a", units=[])
