@@ -83,3 +83,17 @@ class Head(SQLModel, table=True):
 class Preference(SQLModel, table=True):
     name: str = Field(primary_key=True)
     value: str
+
+
+class Draft(SQLModel, table=True):
+    """An organiser's own scenario. It may have faults, since it is saved as it is being made."""
+
+    id: str = Field(primary_key=True)
+    scenario: bytes
+    """Packed."""
+    summary: dict[str, Any] = Field(sa_type=JSON)
+    """What a list shows of it, so that none need be unpacked."""
+    revision: int
+    """Rises with each save, so that a tab with an older copy cannot overwrite it."""
+    changed_at: float
+    deleted: bool = False

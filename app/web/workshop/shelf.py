@@ -1,0 +1,80 @@
+"""The scenarios that a server has: the bundled ones, and the organiser's drafts."""
+
+import asyncio
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from app.kernel.errors import NotFound, TooLarge
+from app.kernel.inputs import Fault, Faulty
+from app.kernel.text import _
+from app.scenarios.library import bundled, bundled_ids
+from app.scenarios.rulesets import ruleset_for
+from app.store import drafts
+from app.store.packing import pack, unpack
+from app.store.tables import Draft
+from app.web.access import SCENARIO_BYTES
+from app.web.server import Server
+
+Json = dict[str, Any]
+
+
+async def scenario_named(server: Server, id: str) -> Json:
+    """A bundled one is shared, so not to be changed. A draft may have faults."""
+    if id in bundled_ids():
+        return bundled(id)
+    return (await opened(server, id))[1]
+
+
+async def opened(server: Server, id: str) -> tuple[Draft, Json]:
+    disk = server.referee.disk
+    draft = await disk.run(drafts.find, disk.store, id)
+    if draft.deleted:
+        raise NotFound(_("This scenario has been deleted. The workshop can bring it back."))
+    return draft, await asyncio.to_thread(unpack, draft.scenario)
+
+
+async def listing(server: Server) -> list[drafts.Listed]:
+    disk = server.referee.disk
+    return await disk.run(drafts.listing, disk.store)
+
+
+async def add(server: Server, scenario: Json) -> str:
+    disk, id = server.referee.disk, secrets.token_hex(5)
+    draft, _faults = await asyncio.to_thread(_row, id, scenario, 1, server.referee.time.date())
+    await disk.run(drafts.add, disk.store, draft)
+    return id
+
+
+async def save(server: Server, id: str, scenario: Json, revision: int) -> Sequence[Fault]:
+    """Refused unless `revision` is the next one."""
+    disk = server.referee.disk
+    draft, faults = await asyncio.to_thread(_row, id, scenario, revision, server.referee.time.date())
+    await disk.run(drafts.replace, disk.store, draft)
+    return faults
+
+
+async def set_deleted(server: Server, id: str, deleted: bool) -> None:
+    disk = server.referee.disk
+    await disk.run(drafts.set_deleted, disk.store, id, deleted)
+
+
+def faults_of(scenario: Mapping[str, Any]) -> Sequence[Fault]:
+    try:
+        ruleset_for(scenario).check()
+    except Faulty as error:
+        return error.faults
+    return ()
+
+
+def summary_of(scenario: Mapping[str, Any], faults: int = 0) -> Json:
+    counts = {field: len(scenario.get(field, ())) for field in ("maps", "teams", "provinces")}
+    return {"name": scenario["name"], "about": scenario.get("about") or "", "faults": faults, **counts}
+
+
+def _row(id: str, scenario: Json, revision: int, now: float) -> tuple[Draft, Sequence[Fault]]:
+    if sum(len(scan["image"]) for scan in scenario.get("scans", ())) > SCENARIO_BYTES * 3 // 4:
+        raise TooLarge(_("The scans are too large together. Remove one, or use smaller pictures."))
+    faults = faults_of(scenario)
+    summary = summary_of(scenario, len(faults))
+    return Draft(id=id, scenario=pack(scenario), summary=summary, revision=revision, changed_at=now), faults
