@@ -3,11 +3,17 @@
 Lengths are in hex widths, measured right and down from the top left corner of the hexes' bounding box.
 """
 
+import re
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
-from app.kernel.inputs import Id, Input, Named, Positive
+from app.kernel.inputs import Id, Input, Named, Positive, Unfit
+from app.kernel.text import _
+
+SCAN_MEGABYTES = 3
+SCAN_CHARACTERS = SCAN_MEGABYTES * 1024 * 1024 * 4 // 3
+_PICTURE = r"^data:image/(png;base64,iVBORw0KGg|jpeg;base64,/9j/)[A-Za-z0-9+/]*={0,2}$"
 
 Coordinate = Annotated[float, Field(strict=True, ge=-10, le=400)]
 Point = tuple[Coordinate, Coordinate]
@@ -58,3 +64,30 @@ class Art(Input):
     labels: Annotated[tuple[Label, ...], Field(max_length=200)] = ()
     cartouche: Cartouche | None = None
     compass: Point | None = None
+
+
+def _picture(address: str) -> str:
+    if len(address) > SCAN_CHARACTERS:
+        raise Unfit(_("must be a picture of at most {limit} MB", limit=SCAN_MEGABYTES))
+    if not re.fullmatch(_PICTURE, address):
+        raise Unfit(_("must be a PNG or JPEG picture, written as a data: address"))
+    return address
+
+
+Offset = Annotated[float, Field(strict=True, ge=-2_000, le=2_000)]
+Length = Annotated[float, Field(strict=True, ge=0.1, le=2_000)]
+
+
+class Scan(Input):
+    """A picture of the paper map, shown in place of the drawn ground. `x` and `y` are its middle."""
+
+    map: Id
+    image: Annotated[
+        str, AfterValidator(_picture), Field(json_schema_extra={"pattern": _PICTURE, "maxLength": SCAN_CHARACTERS})
+    ]
+    x: Offset
+    y: Offset
+    width: Length
+    height: Length
+    angle: Annotated[float, Field(strict=True, ge=-180, le=180)] = 0
+    """Degrees, clockwise."""

@@ -15,7 +15,7 @@ def faults(world: World) -> Iterator[Fault]:
     yield from repeated_ids("provinces", (province.id for province in scenario.provinces))
     yield from repeated_ids("teams", (team.id for team in scenario.teams))
     yield from repeated_ids("armies", (army.id for army in scenario.armies))
-    for check in (_maps, _provinces, _gates, _relations, _armies):
+    for check in (_maps, _scans, _provinces, _gates, _relations, _armies):
         yield from check(world)
 
 
@@ -33,6 +33,13 @@ def _maps(world: World) -> Iterator[Fault]:
                 yield Fault(where, _("must be as long as the map's first row, and not empty"))
             if unknown := sorted(set(row) - TERRAIN.keys()):
                 yield Fault(where, _("has unknown terrain: {signs}", signs=tuple(unknown)))
+
+
+def _scans(world: World) -> Iterator[Fault]:
+    yield from repeated_ids("scans", (scan.map for scan in world.scenario.scans))
+    for index, scan in enumerate(world.scenario.scans):
+        if scan.map not in world.maps:
+            yield Fault(f"scans[{index}].map", _("there is no map “{id}”", id=scan.map))
 
 
 def _provinces(world: World) -> Iterator[Fault]:

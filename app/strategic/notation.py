@@ -10,7 +10,7 @@ from app.strategic.scenario import Map
 from app.strategic.world import World
 
 _FRACTION = re.compile(r"([0-9]{1,6})(?:\s*/\s*([1-9][0-9]{0,5}))?")
-_LABEL = re.compile(r"(?:[^(]*\()?(.*?)[\s,]*(?<![0-9])([1-9][0-9]{0,3})\s*[-–—]\s*([1-9][0-9]{0,3})\)?")
+_IN_BRACKETS = re.compile(r"[^(]*\((.*)\)")
 
 
 def read_movement(text: str) -> Fraction:
@@ -22,15 +22,17 @@ def read_movement(text: str) -> Fraction:
 
 def read_hex(world: World, text: str, near: str) -> str:
     """Takes "South 7-2", "s 7-2", "Nitra (South 7-2)" or an id. A bare "7-2" is on the same map as `near`."""
-    if match := _LABEL.fullmatch(text.strip()):
-        map = _map_called(world, match[1].strip().casefold()) if match[1] else parse_hex(near).map
-        text_as_id = str(Hex(map, row=int(match[3]) - 1, column=int(match[2]) - 1)) if map else ""
-    else:
-        text_as_id = text.strip()
+    bracketed = _IN_BRACKETS.fullmatch(text.strip())
+    label = bracketed[1].strip() if bracketed else text.strip()
+    for map, axes in world.axes.items():
+        if found := axes.read(label):
+            words, column, row = found
+            if map == (_map_called(world, words.casefold()) if words else parse_hex(near).map):
+                return str(Hex(map, row=row, column=column))
     try:
-        return world.hex(text_as_id)
+        return world.hex(text.strip())
     except (ValueError, Malformed):
-        example = _("{map} {label}", map=world.maps[parse_hex(near).map].name, label=parse_hex(near).label)
+        example = world.grid_label(near)
         raise Malformed(
             _("There is no hex “{text}”. Write it as in “{example}”.", text=text, example=example)
         ) from None

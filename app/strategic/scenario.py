@@ -6,7 +6,8 @@ from pydantic import Field, StringConstraints
 
 from app.kernel.clock import ClockExpiry, ClockStart
 from app.kernel.inputs import Colour, Duration, HexId, Id, Input, Named, Positive, Seconds
-from app.strategic.art import Art
+from app.strategic.art import Art, Scan
+from app.strategic.labels import Axes, Labels
 
 TERRAIN = {".": "plain", "f": "forest", "h": "hills", "m": "mountains", "s": "marsh", "~": "water", "#": "impassable"}
 BARRED_TERRAIN = ("water", "impassable")
@@ -30,7 +31,12 @@ class Map(Input):
     name: Named
     speed: Positive
     rows: Annotated[tuple[Annotated[str, StringConstraints(max_length=300)], ...], Field(min_length=1, max_length=300)]
+    labels: Labels = Labels()
     art: Art | None = None
+
+    @property
+    def axes(self) -> Axes:
+        return Axes.of(self.labels, max(map(len, self.rows)), len(self.rows))
 
 
 class Province(Input):
@@ -76,3 +82,4 @@ class MapScenario(Input):
     wars: tuple[tuple[Id, Id], ...] = ()
     alliances: tuple[tuple[Id, Id], ...] = ()
     armies: tuple[StartingArmy, ...]
+    scans: tuple[Scan, ...] = ()

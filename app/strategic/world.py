@@ -29,6 +29,7 @@ class World:
         self.settings = scenario.settings
         self.full_health = full_health
         self.maps = {map.id: map for map in scenario.maps}
+        self.axes = {map.id: map.axes for map in scenario.maps}
         self.teams = {team.id: team for team in scenario.teams}
         self.provinces = {province.id: province for province in scenario.provinces}
         self.army_names = {army.id: army.name or army.id for army in scenario.armies}
@@ -101,10 +102,15 @@ class World:
 
     def label(self, hex: str) -> Text:
         """As people say it: "Nitra (South 7-2)"."""
-        at = parse_hex(hex)
-        grid = _("{map} {label}", map=self.maps[at.map].name, label=at.label)
+        grid = self.grid_label(hex)
         provinces = tuple(province.name for province in self.provinces_at(hex))
         return _("{province} ({hex})", province=provinces, hex=grid) if provinces else grid
+
+    def grid_label(self, hex: str) -> Text:
+        at = parse_hex(hex)
+        # A refusal may name a hex beyond the map's edge, which has no label.
+        label = self.axes[at.map].label(at) if self.terrain(hex) else f"{at.column},{at.row}"
+        return _("{map} {label}", map=self.maps[at.map].name, label=label)
 
     def hex(self, id: str) -> str:
         if self.terrain(id) is None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from fastapi import Request, Response
@@ -41,6 +42,7 @@ async def places(page: Page, request: Request) -> Response:
     world = page.view.position.world
     body: dict[str, Any] = {
         "gates": {hex: world.far_side(hex) for gate in world.scenario.gates for hex in gate.hexes},
+        "axes": {map: asdict(axes) for map, axes in world.axes.items()},
         "provinces": [[page.say(province.name), province.hexes] for province in world.provinces.values()],
     }
     return JSONResponse(body, headers=_caching(page))
