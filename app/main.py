@@ -42,6 +42,7 @@ def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timek
             yield
         finally:
             ticking.cancel()
+            server.thinker.close()
             await watchdog.idle()
             await watchdog.save_clocks()
             await safekeeping.idle()

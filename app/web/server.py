@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from app.referee.game import RunningGame
 from app.referee.guesses import Guesses
 from app.referee.referee import Referee
+from app.referee.thinking import Thinker
 from app.web.addresses import Addresses
 from app.web.safekeeping import Safekeeping
 from app.web.stage import Stage
@@ -17,6 +18,7 @@ class Server:
     referee: Referee
     addresses: Addresses
     safekeeping: Safekeeping
+    thinker: Thinker = field(default_factory=Thinker)
     guesses: Guesses = field(default_factory=Guesses)
     _stages: dict[str, Stage] = field(default_factory=dict)
 
