@@ -13,6 +13,7 @@ from fastapi import FastAPI
 
 from app.kernel.errors import VoevodaError
 from app.kernel.text import _
+from app.referee.bots import Bots
 from app.referee.referee import Referee
 from app.referee.timekeeper import Timekeeper
 from app.referee.watchdog import Watchdog
@@ -32,17 +33,20 @@ def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timek
     mimetypes.add_type("text/javascript", ".js")
     referee = Referee(Store(open_database(database)), admin_key, time)
     safekeeping = Safekeeping(referee, Backups(database), lambda game: papers(server, game))
-    server: Server = Server(referee, addresses, safekeeping)
+    server: Server = Server(referee, addresses, safekeeping, Bots(referee))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         watchdog = app.state.watchdog = Watchdog(referee)
         ticking = asyncio.create_task(watchdog.run())
+        playing = asyncio.create_task(server.bots.run())
         try:
             yield
         finally:
             ticking.cancel()
+            playing.cancel()
             server.thinker.close()
+            await server.bots.close()
             await watchdog.idle()
             await watchdog.save_clocks()
             await safekeeping.idle()

@@ -55,6 +55,18 @@ class Here(Staging):
     team: str
 
 
+class SetBot(Staging):
+    type: Literal["set_bot"] = "set_bot"
+    team: str
+    playing: Flag = True
+
+
+class SettleBattle(Staging):
+    type: Literal["settle_battle"] = "settle_battle"
+    winner: Side
+    health: dict[str, Count] = Field(default_factory=dict)
+
+
 class NextTurn(Staging):
     type: Literal["next_turn"] = "next_turn"
 

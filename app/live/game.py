@@ -22,6 +22,7 @@ from app.live import (
     restoring,
     rulings,
     seating,
+    stand_ins,
     teams,
 )
 from app.live import commands as c
@@ -64,6 +65,8 @@ _RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     c.ChooseBoard: seating.choose_board,
     c.Here: seating.here,
     c.ShowTables: seating.show_tables,
+    c.SetBot: stand_ins.set_bot,
+    c.SettleBattle: stand_ins.settle_battle,
     c.NextTurn: matchboxes.next_turn,
     c.RestartClock: matchboxes.restart_clock,
     c.NoteHealth: matchboxes.note_health,

@@ -73,10 +73,10 @@ def fixture(world: World, state: LiveState, battle: str) -> Fixture:
 
 def assign_table(play: Play, command: commands.AssignTable) -> None:
     """Whoever stands at the old table is not at the new one."""
-    play.table(command.battle)
-    seating = play.state.seating(command.battle)
+    table, seating = play.table(command.battle), play.state.seating(command.battle)
     moved = seating.table and command.table and not _same_table(seating.table, command.table)
-    play.put_seating(command.battle, replace(seating, table=command.table, here=() if moved else seating.here))
+    present = seating.bot_sides(table) if moved else seating.here
+    play.put_seating(command.battle, replace(seating, table=command.table, here=present))
     play.tell("table_assigned", battle=command.battle, table=command.table)
 
 
@@ -135,13 +135,17 @@ def queued_behind(state: LiveState, battle: str) -> list[str]:
     going = [id for id, table in state.tables.items() if table.is_open]
     waiting = [id for id, table in state.tables.items() if table.status == "waiting"]
     # A side that already stands at its table is not sent away for an earlier battle that has come free.
-    for id in sorted(waiting, key=lambda id: not state.seating(id).here):
+    for id in sorted(waiting, key=lambda id: not _people_wait(state.seating(id), state.tables[id])):
         ahead = [other for other in going if _collide(state, id, other)]
         if id == battle:
             return ahead
         if not ahead:
             going.append(id)
     return []
+
+
+def _people_wait(seating: Seating, table: Battle) -> bool:
+    return any(side not in seating.bot_sides(table) for side in seating.here)
 
 
 def _collide(state: LiveState, battle: str, other: str) -> bool:

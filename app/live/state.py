@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 
 from app.kernel.ruleset import MAIN_PART, Part, Parts, Untimed, battle_part
 from app.strategic.plans import Plan
-from app.strategic.state import MapState, Side
+from app.strategic.state import SIDES, MapState, Side
 from app.tactical.battle import Battle
 from app.tactical.queued import Dropped, Order
 from app.tactical.standing import Answer
@@ -141,11 +141,19 @@ class Seating(Untimed):
     table: str | None = None
     board: str | None = None
     here: tuple[Side, ...] = ()
+    bots: tuple[str, ...] = ()
+    """The teams that the bot plays for."""
+    settled: bool = False
+    """The bot fought it out at once, for both sides."""
     matchboxes: bool = False
     """It is fought on a real table, and the three fields below are all that is known of it."""
     side: Side | None = None
     round: int = 0
     health: Mapping[str, int] = field(default_factory=dict)
+
+    def bot_sides(self, table: Battle) -> tuple[Side, ...]:
+        """Those with no person left on them."""
+        return tuple(side for side in SIDES if set(table.teams(side)) <= set(self.bots))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -23,19 +23,26 @@ class Thinker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._lifeline: tuple[Any, ...] = ()
+        self._closed = False
 
     async def run(self, function: Callable[..., T], *args: Any) -> T:
+        """If its process dies, a job is tried once more in a new one."""
         pool = self._pool or self._start()
         try:
-            # Submitting may start a process, which takes a while on Windows.
-            return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, function, *args))
+            return await _run_in(pool, function, args)
         except BrokenProcessPool:
+            if self._closed:
+                raise
             if pool is self._pool:
-                self.close()
-            raise
+                self._stop()
+            return await _run_in(self._pool or self._start(), function, args)
 
     def close(self) -> None:
-        """Jobs under way are dropped. A later one starts afresh."""
+        """Jobs under way are dropped."""
+        self._closed = True
+        self._stop()
+
+    def _stop(self) -> None:
         pool, lifeline, self._pool, self._lifeline = self._pool, self._lifeline, None, ()
         if pool:
             pool.shutdown(wait=False, cancel_futures=True)
@@ -48,6 +55,11 @@ class Thinker:
         self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(_WORKERS, context, initializer=_hold, initargs=self._lifeline[:1])
         return self._pool
+
+
+async def _run_in(pool: ProcessPoolExecutor, function: Callable[..., T], args: tuple[Any, ...]) -> T:
+    # Submitting may start a process, which takes a while on Windows.
+    return await asyncio.wrap_future(await asyncio.to_thread(pool.submit, function, *args))
 
 
 def _hold(lifeline: Connection) -> None:

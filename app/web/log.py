@@ -6,6 +6,8 @@ from datetime import datetime
 
 from markupsafe import Markup
 
+from app.kernel.text import _
+from app.referee import bots
 from app.store.tables import Entry
 from app.web.page import Page
 from app.web.table.board import Board
@@ -42,16 +44,22 @@ def log_lines(page: Page) -> list[LogLine]:
 
 def line_of(page: Page, entry: Entry, *, at_tables: bool = False) -> LogLine:
     """With `at_tables`, the moves on a board are worded too."""
-    kind, _colon, who = entry.actor.partition(":")
     return LogLine(
         seq=entry.seq,
         time=f"{datetime.fromtimestamp(entry.at):%H:%M}",
         type=entry.command["type"],
         sentences=[sentence for sentence in _sentences(page, entry, at_tables) if sentence.strip()],
-        by=page.say.team(who) if kind == "team" else who or None,
+        by=_author(page, entry),
         undone=_is_undone(entry),
         is_step=entry.kind == "act",
     )
+
+
+def _author(page: Page, entry: Entry) -> str | None:
+    if entry.actor == bots.ACTOR:
+        return page.say(_("The bot"))
+    kind, _colon, who = entry.actor.partition(":")
+    return page.say.team(who) if kind == "team" else who or None
 
 
 def _sentences(page: Page, entry: Entry, at_tables: bool) -> Iterator[Markup]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from starlette.requests import HTTPConnection
 
+from app.referee.bots import Bots
 from app.referee.game import RunningGame
 from app.referee.guesses import Guesses
 from app.referee.referee import Referee
@@ -18,6 +19,7 @@ class Server:
     referee: Referee
     addresses: Addresses
     safekeeping: Safekeeping
+    bots: Bots
     thinker: Thinker = field(default_factory=Thinker)
     guesses: Guesses = field(default_factory=Guesses)
     _stages: dict[str, Stage] = field(default_factory=dict)

@@ -39,7 +39,7 @@ class _Step:
 
 
 def random_play(battle: Battle, rules: Rules, battle_id: str, side: Side, seed: int = 0) -> list[TableCommand]:
-    """Each unit does one of the things open to it, or nothing, all equally likely. It places all, and never withdraws."""
+    """Each unit does one legal thing or nothing, all equally likely. It places all it may, and never withdraws."""
     if not has_the_step(battle, side):
         return []
     step, chance = _Step(battle, rules, battle_id, side), Random(f"{seed} {side} {battle.moment}")

@@ -1,5 +1,6 @@
 """A battle without the map: the form that sets one up, and the page from which the moderator starts it."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -17,6 +18,7 @@ from app.live.state import LiveState
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
 from app.scenarios.library import bundled, bundled_ids
+from app.tactical.side import Side
 from app.web.access import HOME, body_of, require_admin, sign_in
 from app.web.atlas.teams import team_code, team_colour
 from app.web.language import language_of, translator
@@ -32,6 +34,8 @@ screens = Screens()
 
 class NewSkirmish(Skirmish):
     scenario: str
+    bot: Side | None = None
+    """The side of the sparring partner."""
 
 
 class Again(Input):
@@ -63,6 +67,9 @@ async def create(request: Request) -> Response:
     new = read(NewSkirmish, await body_of(request))
     game = await server_of(request).referee.create(scenario_of(_source(new.scenario), new), None, None)
     await _open(game, change_sides=False)
+    if new.bot:
+        (table,) = LiveState.of(game.situation().parts).tables.values()
+        await _seat_the_bot(game, table.teams(new.bot))
     return JSONResponse({"id": game.id}, 201)
 
 
@@ -83,7 +90,9 @@ def skirmish(page: Page) -> dict[str, Any]:
 
 @screens.route("POST", "/skirmish/again", "moderator")
 async def play_again(page: Page, request: Request) -> Response:
+    bots = [team for seating in page.view.state.seatings.values() for team in seating.bots]
     await _open(page.stage.game, change_sides=read(Again, await body_of(request)).change_sides)
+    await _seat_the_bot(page.stage.game, bots)
     return JSONResponse({})
 
 
@@ -101,3 +110,9 @@ def _scenario(game: RunningGame) -> Scenario:
 async def _open(game: RunningGame, *, change_sides: bool) -> None:
     for command in opening(_scenario(game), lambda: LiveState.of(game.situation().parts), change_sides=change_sides):
         await game.submit(MODERATOR, command)
+
+
+async def _seat_the_bot(game: RunningGame, teams: Sequence[str]) -> None:
+    (battle,) = LiveState.of(game.situation().parts).tables
+    for team in teams:
+        await game.submit(MODERATOR, {"type": "set_bot", "battle": battle, "team": team})
