@@ -1,5 +1,6 @@
 """The `voevoda` command."""
 
+import json
 import sys
 import threading
 import webbrowser
@@ -15,8 +16,10 @@ from platformdirs import user_data_path
 
 from app import main
 from app.kernel.errors import VoevodaError
-from app.scenarios.library import bundled, bundled_ids, read_file
+from app.scenarios import sheets
+from app.scenarios.library import bundled, bundled_ids, read_bytes, read_file
 from app.scenarios.rulesets import ruleset_for
+from app.tactical.scenario import UnitType
 from app.web.addresses import Addresses
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -73,6 +76,17 @@ def check(scenario: Annotated[str, typer.Argument(help="A file, or the id of a b
     with _plain_errors():
         ruleset_for(bundled(scenario) if scenario in bundled_ids() else read_file(Path(scenario))).check()
     typer.echo("The scenario has no faults.")
+
+
+@cli.command()
+def units(file: Annotated[Path, typer.Argument(help="A CSV, TSV or XLSX file.")]) -> None:
+    """Read a roster and print it as a JSON list of unit types, or list every fault by row and column."""
+    with _plain_errors():
+        roster = sheets.reading("unit_types", read_bytes(file), {})
+    for note in roster.notes:
+        typer.echo(str(note), err=True)
+    types = [UnitType(**item).model_dump(exclude_none=True) for item in roster.items]
+    typer.echo(json.dumps(types, ensure_ascii=False, indent=2).encode())  # As bytes, so that it is UTF-8 everywhere.
 
 
 @cli.command()

@@ -24,7 +24,11 @@ def bundled(id: str) -> dict[str, Any]:
 
 
 def read_file(path: Path) -> dict[str, Any]:
+    return parse_object(read_bytes(path))
+
+
+def read_bytes(path: Path) -> bytes:
     try:
-        return parse_object(path.read_bytes())
+        return path.read_bytes()
     except OSError as error:
         raise Malformed(_("{path} cannot be read: {cause}", path=str(path), cause=error.strerror)) from None

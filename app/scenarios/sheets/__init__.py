@@ -1,0 +1,76 @@
+"""Unit types, teams and armies as spreadsheets: in as people save them, out as Excel opens them."""
+
+from dataclasses import dataclass
+
+from app.kernel.inputs import Faulty
+from app.kernel.text import Text, name_in
+from app.scenarios.sheets import armies, delimited, teams, unit_types, workbook
+from app.scenarios.sheets.examples import EXAMPLE
+from app.scenarios.sheets.header import Column
+from app.scenarios.sheets.items import Item, Scenario
+from app.scenarios.sheets.table import table
+
+
+MEDIA_TYPES = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+_SHEETS = {"unit_types": unit_types, "teams": teams, "armies": armies}
+
+
+@dataclass(frozen=True)
+class Reading:
+    items: list[Item]
+    notes: list[Text]
+    """What was passed over or guessed, such as a column that is not ours. A preview should show them."""
+
+
+def reading(kind: str, content: bytes, scenario: Scenario) -> Reading:
+    """Raises `Faulty`, with every fault by row and column."""
+    sheet = _SHEETS[kind]
+    found = table(content, sheet.LAYOUT, [other.LAYOUT for other in _SHEETS.values() if other is not sheet])
+    items = sheet.read(found.rows, scenario)
+    faults = [*found.faults, *((row.number, fault) for row in found.rows for fault in row.faults)]
+    if faults:
+        in_order = sorted(faults, key=lambda each: each[0])
+        raise Faulty(list({str(fault.text): fault for _, fault in in_order}.values()))
+    return Reading(items, found.notes)
+
+
+def read_sheet(kind: str, content: bytes, scenario: Scenario) -> list[Item]:
+    """The items in the scenario's own shape. One that the scenario has keeps its id, and what has no column."""
+    return reading(kind, content, scenario).items
+
+
+def write_sheet(kind: str, scenario: Scenario, format: str, language: str) -> bytes:
+    return _written(kind, scenario, format, language, without=())
+
+
+def template(kind: str, format: str, language: str) -> bytes:
+    """The header, and a few rows to type over."""
+    named = {
+        key: [{**item, "name": name_in(item["name"], language)} for item in items] for key, items in EXAMPLE.items()
+    }
+    return _written(kind, named, format, language, without=("id",))
+
+
+def _written(kind: str, scenario: Scenario, format: str, language: str, without: tuple[str, ...]) -> bytes:
+    sheet = _SHEETS[kind]
+    records = [sheet.record(item, scenario, language) for item in scenario.get(kind, ())]
+    used = list(dict.fromkeys(column for record in records for column in record))
+    columns = [
+        column
+        for field in dict.fromkeys((*sheet.COLUMNS, *(column.field for column in used)))
+        if field not in without
+        for column in [each for each in used if each.field == field] or [Column(field)]
+    ]
+    headings = [sheet.LAYOUT.heading(column, language) for column in columns]
+    rows = [headings, *([record.get(column) for column in columns] for record in records)]
+    if format == "csv":
+        return delimited.write(rows, language)
+    choices = {
+        at: [name_in(name, language) for name in sheet.CHOICES[column.field].names()]
+        for at, column in enumerate(columns)
+        if column.field in sheet.CHOICES
+    }
+    return workbook.write(name_in(sheet.LAYOUT.title, language), rows, choices)

@@ -1,0 +1,97 @@
+"""CSV and TSV, in and out."""
+
+import codecs
+import csv
+import re
+from collections.abc import Sequence
+from io import StringIO
+
+from app.kernel.text import Text, _
+from app.scenarios.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cell, Grid, row_fault, too_large, unreadable
+from app.scenarios.sheets.spelling import tidy_lines
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_CYRILLIC = ("cp1251", "koi8-r", "cp866", "mac-cyrillic")
+
+# Excel in the other language splits at the other delimiter, quoted or not, so a cell may begin after either.
+_CELL_START = r'((?:^|[,;\t\r\n])[\s"]*)'
+_FORMULA = re.compile(_CELL_START + r"(?=['=+\-@])")
+_DEFUSED = re.compile(_CELL_START + r"'(?=['=+\-@])")
+_FORCED_TEXT = re.compile(r'^="([^"]*)"$')
+
+
+def grids(content: bytes) -> list[Grid]:
+    """One for each delimiter. The header shows which is right."""
+    text, notes = _decoded(content)
+    return [_split(text.rstrip("\x1a"), delimiter, notes) for delimiter in ";,\t|"]
+
+
+def write(rows: Sequence[Sequence[object]], language: str) -> bytes:
+    """Excel splits at its language's list separator, and needs the byte-order mark to see UTF-8."""
+    delimiter, point = (";", ",") if language == "ru" else (",", ".")
+    file = StringIO()
+    csv.writer(file, delimiter=delimiter).writerows([_written(value, point) for value in row] for row in rows)
+    return file.getvalue().encode("utf-8-sig")
+
+
+def _written(value: object, point: str) -> str:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0").replace(".", point)
+    return "" if value is None else _FORMULA.sub(r"\1'", str(value))
+
+
+def _split(text: str, delimiter: str, notes: list[Text]) -> Grid:
+    rows: list[list[Cell]] = []
+    try:
+        for row in csv.reader(StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True):
+            if any(row[MOST_COLUMNS:]) or (len(rows) >= MOST_ROWS and any(row)):
+                raise too_large()
+            if len(rows) < MOST_ROWS:
+                rows.append([_cell(each) for each in row[:MOST_COLUMNS]])
+    except csv.Error:
+        what = _("a quotation mark opens a cell but does not close it, so nothing from here on can be read")
+        return Grid(rows, broken=row_fault(len(rows) + 1, what), notes=notes)
+    return Grid(rows, notes=notes)
+
+
+def _cell(text: str) -> Cell:
+    return Cell(tidy_lines(_DEFUSED.sub(r"\1", _FORCED_TEXT.sub(r"\1", text))))
+
+
+def _decoded(content: bytes) -> tuple[str, list[Text]]:
+    encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None) or _guess(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise unreadable(
+            _("Line {line} is damaged, or in another encoding. Save the file as CSV UTF-8 or XLSX.", line=line)
+        ) from None
+    if "\0" in text:
+        raise unreadable(_("This is not a spreadsheet. Save it as XLSX or CSV."))
+    if encoding == "cp1252":
+        return text, [_("The file does not name its encoding, and was read as Western European. Check the accents.")]
+    return text, []
+
+
+def _guess(content: bytes) -> str:
+    if b"\0" in content:
+        return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
+    if 2 * len(content.decode("utf-8", "ignore").encode()) >= len(content) + len(content.decode("ascii", "ignore")):
+        return "utf-8"  # At least half of what is not ASCII is sound UTF-8.
+    # Russian words are wholly outside ASCII, and Western words only by an accent or two.
+    if len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", content)) > len(
+        re.findall(rb"[\x80-\xff]{2}", content)
+    ):
+        return "cp1252"
+    return max(_CYRILLIC, key=lambda encoding: _russianness(content.decode(encoding, "replace")))
+
+
+def _russianness(text: str) -> int:
+    return len(re.findall("[а-яёА-ЯЁ]", text)) + len(re.findall("[оеаинтсрвл]", text, re.IGNORECASE))
