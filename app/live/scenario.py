@@ -21,6 +21,8 @@ class Scenario(MapScenario):
     about: Named | None = None
     skirmish: Flag = False
     """One battle with no map around it, to teach the rules."""
+    demonstration: Flag = False
+    """Bots play every team and the moderator's part, for as long as somebody watches."""
     settings: Settings = Settings()
     unit_types: tuple[UnitType, ...]
     boards: tuple[Board, ...] = ()

@@ -14,6 +14,7 @@ from typing import IO
 
 from app.kernel.errors import Malformed
 from app.kernel.text import _
+from app.referee.demonstration import is_demonstration
 from app.referee.game import RunningGame
 from app.referee.referee import Referee
 from app.store.backups import Backups, replacing
@@ -47,7 +48,8 @@ class Safekeeping:
     async def back_up_now(self) -> None:
         self._want("backup", self._back_up)
         for game in self._referee.running.values():
-            self._want(game.id, partial(self._copy, game))
+            if not is_demonstration(game):
+                self._want(game.id, partial(self._copy, game))
         await self.idle()
 
     async def choose_folder(self, folder: str | None) -> None:
@@ -65,6 +67,8 @@ class Safekeeping:
             await asyncio.shield(self._worker)
 
     def _after(self, game: RunningGame, entry: Entry) -> None:
+        if is_demonstration(game):
+            return  # its rounds would push real games' backups out
         types = {event["type"] for event in entry.events}
         if types & _ENDS_OF_A_STEP or (entry.on_map and "ruling" in types):
             self._want(game.id, partial(self._copy, game))
