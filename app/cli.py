@@ -6,21 +6,21 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 import typer
 from platformdirs import user_data_path
 
-from app import main
+from app.bots import simulation
 from app.kernel.errors import VoevodaError
 from app.scenarios import sheets
 from app.scenarios.library import bundled, bundled_ids, read_bytes, read_file
 from app.scenarios.rulesets import ruleset_for
 from app.tactical.scenario import UnitType
-from app.web.addresses import Addresses
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -30,6 +30,7 @@ Data = Annotated[
 Host = Annotated[str, typer.Option(help="The address to listen on. The default serves the whole local network.")]
 Port = Annotated[int, typer.Option(min=0, max=65535)]
 Browser = Annotated[bool, typer.Option(help="Open the home page, already signed in.")]
+Scenario = Annotated[str, typer.Argument(help="A file, or the id of a bundled scenario.")]
 
 _EVERYWHERE, _PORT = "0.0.0.0", 8462
 
@@ -51,6 +52,11 @@ def voevoda(
 @cli.command()
 def serve(data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True) -> None:
     """Run the server. The admin key is VOEVODA_ADMIN_KEY, or is made once and kept in the data folder."""
+    # The server takes a second to import. The other commands do without it, as do the bots' processes, which
+    # import this module anew.
+    from app import main
+    from app.web.addresses import Addresses
+
     folder = _folder(data)
 
     def greet(addresses: Addresses, admin_key: str) -> None:
@@ -71,10 +77,10 @@ def serve(data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, brows
 
 
 @cli.command()
-def check(scenario: Annotated[str, typer.Argument(help="A file, or the id of a bundled scenario.")]) -> None:
+def check(scenario: Scenario) -> None:
     """Validate a scenario, and list every fault and where it is."""
     with _plain_errors():
-        ruleset_for(bundled(scenario) if scenario in bundled_ids() else read_file(Path(scenario))).check()
+        ruleset_for(_scenario(scenario)).check()
     typer.echo("The scenario has no faults.")
 
 
@@ -90,15 +96,34 @@ def units(file: Annotated[Path, typer.Argument(help="A CSV, TSV or XLSX file.")]
 
 
 @cli.command()
+def simulate(
+    scenario: Scenario,
+    rounds: Annotated[int, typer.Option(min=1, help="How many, unless the game ends sooner.")] = 5,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same game.")] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Let bots play every side, and report how the game went."""
+    with _plain_errors():
+        played = simulation.simulate(_scenario(scenario), rounds, seed)
+    typer.echo(json.dumps(asdict(played), indent=2) if as_json else "\n".join(simulation.as_text(played)))
+
+
+@cli.command()
 def restore(
     backup: Annotated[Path | None, typer.Argument(help="A backup file.", show_default="the newest sound one")] = None,
     data: Data = None,
 ) -> None:
     """Put a backup in the database's place. The database that was there is kept."""
+    from app import main
+
     with _plain_errors():
         restored, aside = main.restore(_folder(data), backup)
     typer.echo(f"Restored {restored}\nThe database that was there is now in {aside}")
     typer.echo("If the second folder has a later export of the game, import that on the home page.")
+
+
+def _scenario(name: str) -> dict[str, Any]:
+    return bundled(name) if name in bundled_ids() else read_file(Path(name))
 
 
 def _folder(data: Path | None) -> Path:
