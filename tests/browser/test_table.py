@@ -112,10 +112,14 @@ def test_a_moderator_who_plays_one_side_queues_a_reserve(hall, screens):
     expect_at(desk, "b.2", "c10")
 
 
-def test_what_is_undone_leaves_the_tables_log(hall):
+def test_what_is_undone_is_struck_through_in_the_tables_log(hall):
+    def line():
+        page = game.page("blue", "/tables/b1").text
+        return next(each for each in page.split("<li ") if "e3 → e4" in each)
+
     game = battle_under_way(hall, {"e3": "foot"}, {"e9": "foot"})
     game.do("advance", battle="b1", unit="r.1", to="e4")
     game.do("undo", battle="b1")
-    assert "e3 → e4" not in game.page("blue", "/tables/b1").text
+    assert 'class="undone"' in line()
     game.do("redo", battle="b1")
-    assert "e3 → e4" in game.page("blue", "/tables/b1").text
+    assert 'class="undone"' not in line()
