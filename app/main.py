@@ -5,7 +5,7 @@ import mimetypes
 import os
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 
 import uvicorn
@@ -13,6 +13,7 @@ from fastapi import FastAPI
 
 from app.kernel.errors import VoevodaError
 from app.kernel.text import _
+from app.referee.awake import Vigil, Wakefulness, system_awake
 from app.referee.bots import Bots
 from app.referee.referee import Referee
 from app.referee.timekeeper import Timekeeper
@@ -22,18 +23,23 @@ from app.store.database import open_database
 from app.store.folder import DataFolder
 from app.store.store import Store
 from app.web.addresses import Addresses
+from app.web.crowd import Crowd
+from app.web.doorkeeper import making_room, room_for_connections
 from app.web.safekeeping import Safekeeping
 from app.web.screens.paper import papers
 from app.web.server import Server
 from app.web.site import build_site
 
 
-def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timekeeper) -> FastAPI:
+def create_app(
+    database: Path, admin_key: str, addresses: Addresses, time: Timekeeper, wakefulness: Wakefulness = nullcontext
+) -> FastAPI:
     # The Windows registry often calls .js text/plain, and browsers then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")
     referee = Referee(Store(open_database(database)), admin_key, time)
     safekeeping = Safekeeping(referee, Backups(database), lambda game: papers(server, game))
-    server: Server = Server(referee, addresses, safekeeping, Bots(referee))
+    vigil, crowd = Vigil(referee, wakefulness), Crowd(room_for_connections())
+    server: Server = Server(referee, addresses, safekeeping, Bots(referee), vigil, crowd)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -46,6 +52,7 @@ def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timek
             ticking.cancel()
             playing.cancel()
             server.thinker.close()
+            vigil.close()
             await server.bots.close()
             await watchdog.idle()
             await watchdog.save_clocks()
@@ -56,8 +63,12 @@ def create_app(database: Path, admin_key: str, addresses: Addresses, time: Timek
 
 
 def web_server(app: FastAPI) -> uvicorn.Server:
+    crowd: Crowd = app.state.server.crowd
     config = uvicorn.Config(
         app,
+        http=making_room(crowd),
+        backlog=min(2048, crowd.connections // 4),  # a batch of newcomers must fit in the files that are left
+        proxy_headers=False,  # a device is known by its own address, never by what it claims
         access_log=False,  # /join addresses hold keys
         log_level="warning",
         ws_per_message_deflate=False,  # it would compress each push once for every phone
@@ -74,7 +85,7 @@ def serve(data: Path, host: str, port: int, on_ready: Callable[[Addresses, str],
     with DataFolder(data) as folder, _listen(host, port) as listener:
         admin_key = os.environ.get("VOEVODA_ADMIN_KEY", "").strip() or folder.admin_key()
         addresses = Addresses(host, listener.getsockname()[1])
-        app = create_app(folder.database, admin_key, addresses, Timekeeper())
+        app = create_app(folder.database, admin_key, addresses, Timekeeper(), system_awake)
         on_ready(addresses, admin_key)
         web_server(app).run(sockets=[listener])
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -18,6 +19,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.hexes import HEX_PATTERN
 from app.kernel.text import Text, _
@@ -75,7 +77,7 @@ class Faulty(Malformed):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[0].text)
-        self.faults = faults
+        self.faults = faults[: limits.FAULTS_LISTED]
 
     def __str__(self) -> str:
         return "\n".join(str(fault.text) for fault in self.faults)
@@ -95,7 +97,7 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:
-    return [Fault(_where(details["loc"]), _what(details)) for details in errors]
+    return [Fault(_where(details["loc"]), _what(details)) for details in islice(errors, limits.FAULTS_LISTED)]
 
 
 def by_type(*commands: type[Command]) -> dict[str, type[Command]]:
@@ -106,6 +108,13 @@ def repeated_ids(where: str, ids: Iterable[str]) -> Iterator[Fault]:
     for id, count in Counter(ids).items():
         if count > 1:
             yield Fault(where, _("the id “{id}” is used more than once", id=id))
+
+
+def too_many(where: str, count: int, limit: int, things: Text | None = None) -> Iterator[Fault]:
+    """For a ruleset's `check`, not for a shape: a saved game must open whatever the limits are now."""
+    if count > limit:
+        figures = _("there are {count}, and the limit is {limit}", count=count, limit=limit)
+        yield Fault(where, _("{where}: {what}", where=things, what=figures) if things else figures)
 
 
 def _where(location: Sequence[str | int]) -> str:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.text import _
 
@@ -18,11 +19,27 @@ def parse_object(raw: bytes) -> dict[str, Any]:
         ) from None
     except UnicodeError:
         raise Malformed(_("The text is not in UTF-8. Save it as UTF-8 and try again.")) from None
-    except (RecursionError, ValueError):
-        raise Malformed(_("This JSON is nested too deeply, or holds a number that is too large.")) from None
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
+        raise Malformed(_("This JSON holds a number that is too large.")) from None
     if not isinstance(value, dict):
         raise Malformed(_("This must be a JSON object, in curly brackets."))
+    _require_shallow(value)
     return value
+
+
+def _require_shallow(value: dict[str, Any]) -> None:
+    level: list[Any] = [value]
+    for _depth in range(limits.NESTING):
+        children = (child for each in level for child in (each.values() if type(each) is dict else each))
+        if not (level := [child for child in children if type(child) in (dict, list)]):
+            return
+    raise _too_deep()
+
+
+def _too_deep() -> Malformed:
+    return Malformed(_("This JSON is nested too deeply: the limit is {limit} levels.", limit=limits.NESTING))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

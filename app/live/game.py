@@ -33,6 +33,7 @@ from app.live.editions import Editions
 from app.live.formats import FORMATS
 from app.live.play import Play
 from app.live.scenario import Scenario
+from app.live.size import excesses
 from app.live.state import LiveState
 from app.live.view import Hall, View
 from app.strategic import commands as on_map
@@ -120,6 +121,8 @@ class LiveGame:
         self._hall: tuple[Mapping[str, Status], Hall] | None = None
 
     def check(self) -> None:
+        if faults := list(excesses(self.scenario)):
+            raise Faulty(faults)
         if faults := [*map_faults(self._world), *table_faults(self.scenario.unit_types, self.scenario.boards)]:
             raise Faulty(faults)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
+from app.kernel import limits
 from app.kernel.errors import Malformed, Refusal
 from app.kernel.text import Name, _
 from app.live import ruling_commands as commands
@@ -22,6 +23,8 @@ def add_team(play: Play, command: commands.AddTeam) -> None:
     namesakes = [team for team in teams.values() if _is_called(team, command)]
     if rival := next((team for team in namesakes if team.id in on_the_roll), None):
         raise Malformed(_("That name or code is taken: {team} has it.", team=rival.name))
+    if not namesakes and len(teams) >= limits.TEAMS:
+        raise Refusal(None, _("The game is at its limit of {limit} teams.", limit=limits.TEAMS))
     # A team whose adding was undone gets its id again, and so its key.
     id = namesakes[0].id if namesakes else next(id for n in count(len(teams) + 1) if (id := f"team{n}") not in teams)
     newcomers = {each.id: each for each in play.state.newcomers.teams}

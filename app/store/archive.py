@@ -4,13 +4,14 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import IO, Annotated, Literal, TypeVar
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from pydantic import ConfigDict, Field
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, SQLModel, col, select
 
+from app.kernel import limits
 from app.kernel.errors import Malformed, TooLarge
 from app.kernel.inputs import Flag, Input, read
 from app.kernel.json import parse_object
@@ -19,9 +20,9 @@ from app.kernel.text import _
 from app.store.packing import pack, unpack
 from app.store.store import Json, SavedPart, Store
 from app.store.tables import Entry, Game, Head, Key, Snapshot
+from app.store.zips import unpacks_within
 
 FORMAT = 1
-UNPACKED_BYTES = 512 * 1024 * 1024
 
 _Seq = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 _Date = Annotated[float, Field(ge=0, le=2**33)]
@@ -112,9 +113,11 @@ class Archive:
     def read(cls, file: IO[bytes]) -> "Archive":
         try:
             with ZipFile(file) as zip:
-                if sum(member.file_size for member in zip.infolist()) > UNPACKED_BYTES:
-                    raise TooLarge(_("Unpacked, it is over the limit of {limit} MB.", limit=UNPACKED_BYTES >> 20))
-                front = parse_object(_member(zip, "game.json"))
+                if not unpacks_within(zip, limits.EXPORT_UNPACKED_BYTES):
+                    raise _over(limits.EXPORT_UNPACKED_BYTES)
+                if (member := _member(zip, "game.json")).file_size > limits.PART_BYTES:
+                    raise _over(limits.PART_BYTES)
+                front = parse_object(zip.read(member))
                 if isinstance(front.get("format"), int) and front["format"] > FORMAT:
                     raise Malformed(_("This game was saved by a newer Voevoda. Update Voevoda to open it."))
                 entries, snapshots = _lines(zip, "journal.jsonl", _Entry), _lines(zip, "snapshots.jsonl", _Snapshot)
@@ -164,16 +167,27 @@ def _write(zip: ZipFile, name: str, shape: type[_Line], rows: Iterable[SQLModel]
             member.write(shape.model_validate(row).model_dump_json().encode() + b"\n")
 
 
-def _member(zip: ZipFile, name: str) -> bytes:
+def _member(zip: ZipFile, name: str) -> ZipInfo:
     """Wherever it is: a Mac unpacks a download, and zipping that again puts everything in a folder."""
     found = [member for member in zip.namelist() if member.rpartition("/")[2] == name]
     if len(found) != 1:
         raise Malformed(_("This zip is not an export of one game: it must hold one {name}.", name=name))
-    return zip.read(found[0])
+    return zip.getinfo(found[0])
 
 
 def _lines(zip: ZipFile, name: str, shape: type[L]) -> Iterator[L]:
-    return (read(shape, parse_object(line)) for line in _member(zip, name).splitlines() if line.strip())
+    with zip.open(_member(zip, name)) as member:
+        for number, line in enumerate(iter(lambda: member.readline(limits.PART_BYTES + 1), b""), 1):
+            if len(line) > limits.PART_BYTES:
+                raise _over(limits.PART_BYTES)
+            if number > limits.EXPORT_LINES:
+                raise TooLarge(_("{name} is over the limit of {limit} lines.", name=name, limit=limits.EXPORT_LINES))
+            if line.strip():
+                yield read(shape, parse_object(line))
+
+
+def _over(limit: int) -> TooLarge:
+    return TooLarge(_("Unpacked, it is over the limit of {limit} MB.", limit=limit // limits.MB))
 
 
 def _incomplete() -> Malformed:

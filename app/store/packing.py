@@ -5,10 +5,9 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.text import _
-
-_MOST_BYTES = 32 * 1024 * 1024
 
 
 def pack(value: Mapping[str, Any]) -> bytes:
@@ -18,7 +17,7 @@ def pack(value: Mapping[str, Any]) -> bytes:
 def unpack(packed: bytes) -> dict[str, Any]:
     try:
         stream = zlib.decompressobj()
-        value = json.loads(stream.decompress(packed, _MOST_BYTES))
+        value = json.loads(stream.decompress(packed, limits.PART_BYTES))
     except (zlib.error, ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 
+from app.kernel import limits
 from app.kernel.errors import Malformed, Refusal, known
 from app.kernel.text import Name, _
 from app.strategic import commands
@@ -73,6 +74,8 @@ def relocate_army(draft: Draft, command: commands.RelocateArmy) -> None:
 
 def new_army(draft: Draft, team: str, hex: str, name: Name | None) -> Army:
     """An empty army, not yet on the map, with an id that no army of this game has had."""
+    if len(draft.state.armies) >= limits.ARMIES:
+        raise Refusal(None, _("The game is at its limit of {limit} armies.", limit=limits.ARMIES))
     taken = draft.world.army_names.keys() | draft.state.names.keys()
     first = 1 + sum(army.team == team for army in draft.world.scenario.armies)
     number = next(number for number in count(first) if f"{team}-{number}" not in taken)

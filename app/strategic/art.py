@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from app.kernel import limits
 from app.kernel.inputs import Id, Input, Named, Positive, Unfit
 from app.kernel.text import _
 
-SCAN_MEGABYTES = 3
-SCAN_CHARACTERS = SCAN_MEGABYTES * 1024 * 1024 * 4 // 3
+SCAN_CHARACTERS = limits.SCAN_BYTES * 4 // 3
 _PICTURE = r"^data:image/(png;base64,iVBORw0KGg|jpeg;base64,/9j/)[A-Za-z0-9+/]*={0,2}$"
 
 Coordinate = Annotated[float, Field(strict=True, ge=-10, le=400)]
@@ -68,7 +68,7 @@ class Art(Input):
 
 def _picture(address: str) -> str:
     if len(address) > SCAN_CHARACTERS:
-        raise Unfit(_("must be a picture of at most {limit} MB", limit=SCAN_MEGABYTES))
+        raise Unfit(_("must be a picture of at most {limit} MB", limit=limits.SCAN_BYTES // limits.MB))
     if not re.fullmatch(_PICTURE, address):
         raise Unfit(_("must be a PNG or JPEG picture, written as a data: address"))
     return address

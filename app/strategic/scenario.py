@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from app.kernel import limits
 from app.kernel.clock import ClockExpiry, ClockStart
 from app.kernel.inputs import Colour, Duration, HexId, Id, Input, Named, Positive, Seconds
 from app.strategic.art import Art, Scan
@@ -13,6 +14,7 @@ TERRAIN = {".": "plain", "f": "forest", "h": "hills", "m": "mountains", "s": "ma
 BARRED_TERRAIN = ("water", "impassable")
 
 Relation = Literal["war", "allied", "neutral"]
+_Row = Annotated[str, StringConstraints(max_length=limits.MAP_SIDE)]
 
 
 class MapSettings(Input):
@@ -30,7 +32,7 @@ class Map(Input):
     id: Id
     name: Named
     speed: Positive
-    rows: Annotated[tuple[Annotated[str, StringConstraints(max_length=300)], ...], Field(min_length=1, max_length=300)]
+    rows: Annotated[tuple[_Row, ...], Field(min_length=1, max_length=limits.MAP_SIDE)]
     labels: Labels = Labels()
     art: Art | None = None
 

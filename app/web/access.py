@@ -1,13 +1,14 @@
 """Who is asking. A page's address names its game and role, and each role has a cookie scoped to its own path."""
 
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 
-from app.kernel.errors import Forbidden, NotFound, TooLarge
+from app.kernel import limits
+from app.kernel.errors import Forbidden, Malformed, NotFound, TooLarge
 from app.kernel.json import parse_object
 from app.kernel.roles import ADMIN, PUBLIC, Role, RoleKind
 from app.kernel.text import _
@@ -16,9 +17,7 @@ from app.referee.keys import Holder
 from app.web.server import server_of
 
 HOME = "/home"
-COMMAND_BYTES = 256 * 1024
-SCENARIO_BYTES = 16 * 1024 * 1024
-EXPORT_BYTES = 256 * 1024 * 1024
+SCENARIO_BYTES, EXPORT_BYTES = limits.SCENARIO_BYTES, limits.EXPORT_BYTES
 COOKIE_SECONDS = 365 * 24 * 3600
 
 
@@ -47,7 +46,7 @@ def holder_of(connection: HTTPConnection) -> Holder:
     if scheme.lower() == "bearer":
         return server_of(connection).referee.keys.holder(key.strip())
     origin = connection.headers.get("origin")
-    if origin and urlsplit(origin).netloc != connection.headers.get("host"):
+    if origin and origin.partition("://")[2] != connection.headers.get("host"):
         raise Forbidden(_("Another site may not use your key."))
     return server_of(connection).referee.keys.holder(connection.cookies.get("key"))
 
@@ -89,13 +88,22 @@ def require_seat(connection: HTTPConnection, game: RunningGame, role: Role) -> N
 
 
 async def bytes_of(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise TooLarge(_("The request is over the limit of {limit} KB.", limit=limit // 1024))
-    return bytes(body)
+    """A body that says it is too large is refused before any of it is read."""
+    body, declared = bytearray(), int(request.headers.get("content-length", 0))
+    try:
+        if declared <= limit:
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limit:
+                    break
+    except ClientDisconnect:
+        raise Malformed(_("The request was cut short.")) from None
+    if max(declared, len(body)) <= limit:
+        return bytes(body)
+    if limit % limits.MB:
+        raise TooLarge(_("The request is over the limit of {limit} KB.", limit=limit // limits.KB))
+    raise TooLarge(_("The request is over the limit of {limit} MB.", limit=limit // limits.MB))
 
 
-async def body_of(request: Request, limit: int = COMMAND_BYTES) -> dict[str, Any]:
+async def body_of(request: Request, limit: int = limits.COMMAND_BYTES) -> dict[str, Any]:
     return parse_object(await bytes_of(request, limit))

@@ -6,6 +6,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from app.kernel import errors
 from app.kernel.inputs import Faulty, faults_in
@@ -23,18 +24,18 @@ _STATUSES = {
     errors.TooOften: 429,
     errors.NotSaved: 507,
 }
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}}
 _FAULTS_IN_A_MESSAGE = 5
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(errors.VoevodaError)
     async def ours(request: Request, error: errors.VoevodaError) -> Response:
-        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
-        return _answer(request, status, error)
+        return answer(request, error)
 
     @app.exception_handler(RequestValidationError)
     async def bad_parameter(request: Request, error: RequestValidationError) -> Response:
-        return _answer(request, 422, Faulty(faults_in(error.errors())))
+        return answer(request, Faulty(faults_in(error.errors())))
 
     @app.exception_handler(HTTPException)
     async def no_route(request: Request, error: HTTPException) -> Response:
@@ -44,7 +45,12 @@ def install(app: FastAPI) -> None:
         return response
 
 
-def _answer(request: Request, status: int, error: errors.VoevodaError) -> Response:
+def answer(request: HTTPConnection, error: errors.VoevodaError) -> Response:
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    return _answer(request, status, error)
+
+
+def _answer(request: HTTPConnection, status: int, error: errors.VoevodaError) -> Response:
     language = language_of(request)
     translate = translator(language)
     body: dict[str, Any] = {"message": translate(error.text)}
@@ -62,4 +68,4 @@ def _answer(request: Request, status: int, error: errors.VoevodaError) -> Respon
             else "problem.html"
         )
         return HTMLResponse(Rendering(template, language, body).html, status)
-    return JSONResponse(body, status, headers={"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    return JSONResponse(body, status, headers=_HEADERS.get(status))

@@ -12,6 +12,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web import api, errors
+from app.web.doorkeeper import Doorkeeper
 from app.web.screens import routers
 from app.web.server import Server
 
@@ -34,6 +35,7 @@ def build_site(server: Server, lifespan: Callable[[FastAPI], AbstractAsyncContex
     for router in (api.router, *routers()):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static"))
+    app.add_middleware(Doorkeeper)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(_DefaultHeaders)
     return app

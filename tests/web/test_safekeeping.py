@@ -9,7 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.store import archive, backups
+from app.kernel import limits
+from app.store import backups
 from app.store.database import CannotOpen, open_database
 from tests.hall import Hall, ServedGame
 from tests.kit import army, scenario
@@ -104,7 +105,7 @@ def test_a_damaged_export_is_refused_with_its_cause_and_leaves_nothing_behind(ha
 def test_a_file_that_is_no_export_or_unpacks_too_large_is_refused(hall, game, monkeypatch):
     file = export_of(game)
     assert [import_to(hall, each).status_code for each in (b"", b"{}", file[:-40])] == [422] * 3
-    monkeypatch.setattr(archive, "UNPACKED_BYTES", 100)
+    monkeypatch.setattr(limits, "EXPORT_UNPACKED_BYTES", 100)
     assert import_to(hall, file).status_code == 413
 
 

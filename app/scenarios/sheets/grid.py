@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 
 from openpyxl.utils import get_column_letter
 
+from app.kernel import limits
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import Text, _
 
-MOST_ROWS, MOST_COLUMNS = 5_000, 200
+MOST_ROWS, MOST_COLUMNS = limits.SHEET_ROWS, limits.SHEET_COLUMNS
 _DASHES = {"", "-", "--", "---", "‐", "‑", "–", "—", "−"}
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from app.kernel import limits
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import Text, _
 from app.scenarios.sheets import delimited, workbook
@@ -10,7 +11,6 @@ from app.scenarios.sheets.grid import Cell, letter, row_fault, too_large, unread
 from app.scenarios.sheets.header import Header, Layout
 from app.scenarios.sheets.row import Row
 
-MOST_BYTES = 5_000_000
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -24,7 +24,7 @@ class Table:
 
 def table(content: bytes, layout: Layout, others: Collection[Layout]) -> Table:
     """`others` are the other kinds of sheet, which must not be taken for this one."""
-    if len(content) > MOST_BYTES:
+    if len(content) > limits.SHEET_BYTES:
         raise too_large()
     if content.startswith(_OLD_EXCEL):
         raise unreadable(_("This is an old XLS file, or has a password. Save it as XLSX with no password, or as CSV."))

@@ -15,12 +15,13 @@ from openpyxl.utils import range_boundaries
 from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from app.kernel import limits
 from app.kernel.inputs import Faulty
 from app.kernel.text import _
 from app.scenarios.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cell, Grid, letter, too_large, unreadable
 from app.scenarios.sheets.spelling import tidy_lines
+from app.store.zips import unpacks_within
 
-_MOST_UNPACKED, _MOST_MERGED = 20_000_000, 200_000
 _RANGE = re.compile(rb"""(?:mergeCell|hyperlink)\s[^>]*?ref=["']([$A-Z0-9:]+)""")
 _WIDEST = 60
 
@@ -71,11 +72,11 @@ def _put(cell: Any, value: object) -> None:
 def _check_size(content: bytes) -> None:
     """openpyxl unpacks everything, and makes an object for every cell of a merged range."""
     with ZipFile(BytesIO(content)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > _MOST_UNPACKED:
+        if not unpacks_within(archive, limits.SHEET_UNPACKED_BYTES):
             raise too_large()
         ranges = [found for part in archive.namelist() for found in _RANGE.findall(archive.read(part))]
     bounds = (range_boundaries(each.decode()) for each in ranges)
-    if sum((right - left + 1) * (bottom - top + 1) for left, top, right, bottom in bounds) > _MOST_MERGED:
+    if sum((right - left + 1) * (bottom - top + 1) for left, top, right, bottom in bounds) > limits.SHEET_MERGED_CELLS:
         raise too_large()
 
 

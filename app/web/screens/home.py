@@ -116,6 +116,7 @@ def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError])
     games = [_summary(server, running[id], language) for id in server.referee.game_ids if id in running]
     scenarios = {id: bundled(id) for id in bundled_ids()}
     context = {"games": games, "unopened": unopened, "scenarios": scenarios, "safekeeping": server.safekeeping}
+    context["vigil"] = server.vigil
     return Rendering("home/home.html", language, context)
 
 
