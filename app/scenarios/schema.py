@@ -7,20 +7,44 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from app.kernel.inputs import Faulty, faults_in
+from app.kernel.errors import NotFound
+from app.kernel.inputs import Fault, Faulty, Input, faults_in
+from app.kernel.text import _
 from app.live.scenario import Scenario
+from app.scenarios.rulesets import ruleset_for
+
+SHAPES: Mapping[str, type[Input]] = {"live": Scenario}
+"""By ruleset: those that the workshop can edit."""
+
+_STAND_IN = "-"
 
 
 @cache
-def json_schema() -> dict[str, Any]:
+def json_schema(ruleset: str) -> dict[str, Any]:
     """It holds the shape alone. `voevoda check` also finds what does not fit together."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Scenario.model_json_schema()}
+    if ruleset not in SHAPES:
+        raise NotFound(_("There is no schema “{id}”. There are: {ids}.", id=ruleset, ids=tuple(SHAPES)))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **SHAPES[ruleset].model_json_schema()}
 
 
-def require_shape(draft: Mapping[str, Any]) -> None:
-    """A draft may break any rule, but the editor relies on each field being of its type."""
+def draft_faults(draft: Mapping[str, Any]) -> list[Fault]:
+    """A draft may break any rule, but the editor relies on each field being of its type: if not, this raises."""
+    _require_shape(draft)
+    unfinished, whole = _filled_in(draft)
     try:
-        Scenario.model_validate(draft)
+        ruleset_for(whole).check()
+    except Faulty as error:
+        stand_ins = {f"{fault.where}[0]" for fault in unfinished}
+        return [*unfinished, *(fault for fault in error.faults if fault.where not in stand_ins)]
+    return unfinished
+
+
+def _require_shape(draft: Mapping[str, Any]) -> None:
+    ruleset = draft.get("ruleset")
+    if not isinstance(ruleset, str) or ruleset not in SHAPES:
+        raise Faulty([Fault("ruleset", _("must be one of: {expected}", expected=tuple(SHAPES)))])
+    try:
+        SHAPES[ruleset].model_validate(draft)
     except ValidationError as error:
         if misshapen := [each for each in error.errors() if not _is_unfinished(each)]:
             raise Faulty(faults_in(misshapen)) from None
@@ -29,3 +53,16 @@ def require_shape(draft: Mapping[str, Any]) -> None:
 def _is_unfinished(error: ErrorDetails) -> bool:
     """There are no teams yet, or an army has no units yet."""
     return error["type"] == "too_short" and error["loc"][-1] in ("teams", "units")
+
+
+def _filled_in(draft: Mapping[str, Any]) -> tuple[list[Fault], dict[str, Any]]:
+    """What is unfinished, and the draft with stand-ins there, so that it hides no other fault."""
+    faults, whole = [], dict(draft)
+    if draft.get("teams") == []:
+        faults.append(Fault("teams", _("add at least one team")))
+        whole["teams"] = [{"id": _STAND_IN, "name": _STAND_IN}]
+    for index, army in enumerate(draft.get("armies", ())):
+        if army.get("units") == []:
+            faults.append(Fault(f"armies[{index}].units", _("add at least one unit")))
+            whole["armies"] = [*whole["armies"][:index], {**army, "units": [_STAND_IN]}, *whole["armies"][index + 1 :]]
+    return faults, whole

@@ -11,9 +11,10 @@ from app.kernel.inputs import Input, Words, read
 from app.kernel.roles import Role
 from app.kernel.text import _
 from app.referee.game import RunningGame
-from app.scenarios.library import bundled, bundled_ids
+from app.scenarios.schema import json_schema
 from app.web.access import EXPORT_BYTES, SCENARIO_BYTES, body_of, bytes_of, game_of, holder_of, require_admin
-from app.web.server import server_of
+from app.web.server import Server, server_of
+from app.web.workshop import scenario_named, summaries
 
 router = APIRouter(prefix="/api")
 
@@ -28,20 +29,28 @@ class NewGame(Input):
 @router.get("/scenarios")
 async def list_scenarios(request: Request) -> JSONResponse:
     require_admin(request)
-    return JSONResponse([{"id": id, **{key: bundled(id)[key] for key in ("ruleset", "name")}} for id in bundled_ids()])
+    listed = await summaries(server_of(request))
+    return JSONResponse([{"id": id, "ruleset": each["ruleset"], "name": each["name"]} for id, each in listed.items()])
+
+
+@router.get("/schemas/{ruleset}.json")
+async def get_schema(ruleset: str) -> JSONResponse:
+    """It needs no key, so that a text editor can fetch it."""
+    return JSONResponse(json_schema(ruleset))
 
 
 @router.get("/scenarios/{id}")
 async def get_scenario(request: Request, id: str) -> JSONResponse:
     require_admin(request)
-    return JSONResponse(bundled(id))
+    return JSONResponse(await scenario_named(server_of(request), id))
 
 
 @router.post("/games", status_code=201)
 async def create_game(request: Request) -> JSONResponse:
     require_admin(request)
     new = read(NewGame, await body_of(request, SCENARIO_BYTES))
-    game = await server_of(request).referee.create(_scenario(new.scenario), new.teams, new.title)
+    server = server_of(request)
+    game = await server.referee.create(await _scenario(server, new.scenario), new.teams, new.title)
     return created(request, game)
 
 
@@ -101,12 +110,12 @@ def created(request: Request, game: RunningGame) -> JSONResponse:
     return JSONResponse({"id": game.id, "keys": {**staff, "teams": teams}}, 201)
 
 
-def _scenario(given: object) -> dict[str, Any]:
+async def _scenario(server: Server, given: object) -> dict[str, Any]:
     if isinstance(given, dict):
         return given
     if not isinstance(given, str):
         raise Malformed(_("“scenario” must be the id of a bundled scenario, as text, or a whole scenario."))
     try:
-        return bundled(given)
+        return await scenario_named(server, given)
     except NotFound as error:
         raise Malformed(error.text) from None

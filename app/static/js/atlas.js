@@ -1,7 +1,7 @@
 // All the maps: which panes are shown, what they are framed on, and the taps and pointing on them.
 
 import { address, all, base, on, one, onUpdate } from "./dom.js";
-import { mapOf, parse } from "./hexes.js";
+import { labelOf, mapOf } from "./hexes.js";
 import { Pane } from "./pane.js";
 
 const TAP_PIXELS = 7;
@@ -10,6 +10,7 @@ export class Atlas extends EventTarget {
   node = one("#atlas");
   panes = new Map(all(".pane", this.node).map((node) => [node.dataset.map, new Pane(node)]));
   #gates = {};
+  #axes = {};
   #provinces = new Map();
   #shot = null;
   #survey = null;
@@ -45,8 +46,8 @@ export class Atlas extends EventTarget {
 
   /** As people say it. */
   label(hex) {
-    const { map, column, row } = parse(hex);
-    const grid = `${this.panes.get(map).name} ${column + 1}-${row + 1}`;
+    const map = mapOf(hex);
+    const grid = `${this.panes.get(map).name} ${labelOf(hex, this.#axes[map])}`;
     return this.#provinces.has(hex) ? `${this.#provinces.get(hex).join(", ")} (${grid})` : grid;
   }
 
@@ -94,7 +95,8 @@ export class Atlas extends EventTarget {
     else if (survey === this.#survey) this.#learn(places);
   }
 
-  #learn({ gates, provinces }) {
+  #learn({ gates, axes, provinces }) {
+    this.#axes = axes;
     this.#gates = gates;
     this.#provinces = new Map();
     for (const [name, hexes] of provinces) {

@@ -1,7 +1,7 @@
 // Where hexes lie on a sheet: the same arithmetic as app/web/atlas/geometry.py.
 
 export const RADIUS = 20;
-const WIDTH = Math.sqrt(3) * RADIUS;
+export const WIDTH = Math.sqrt(3) * RADIUS;
 
 export function parse(hex) {
   const [, map, column, row] = hex.match(/^(.+):(\d+),(\d+)$/);
@@ -10,12 +10,19 @@ export function parse(hex) {
 
 export const mapOf = (hex) => parse(hex).map;
 
+/** As people say it, by the names that the server gives to its map's columns and rows. */
+export function labelOf(hex, axes) {
+  const { column, row } = parse(hex);
+  const [across, down] = [axes?.columns[column], axes?.rows[row]];
+  return across && down ? axes.pattern.replace("{column}", across).replace("{row}", down) : "";
+}
+
 export function centre(hex) {
   const { column, row } = parse(hex);
   return at(column, row);
 }
 
-function at(column, row) {
+export function at(column, row) {
   return { x: WIDTH * (column + 0.5 + 0.5 * (row & 1)), y: RADIUS * (1 + 1.5 * row) };
 }
 

@@ -10,15 +10,19 @@ from app.web.atlas.lettering import width_of
 
 
 def frame(chart: Chart) -> str:
-    """The numbers are those of `Hex.label`. Each edge counts the columns of the row that it touches."""
+    """The numbers are those of the hexes' labels. Each edge counts the columns of the row that it touches."""
     _, _, outer_width, outer_height = view_box(chart.map)
     width, height = outer_width - 2 * MARGIN, outer_height - 2 * MARGIN
-    rows, columns = len(chart.map.rows), max(len(row) for row in chart.map.rows)
+    axes = chart.map.axes
     numbers = [
-        svg.text(str(column + 1), (centre(Hex("", row, column))[0], y))
-        for row, y in ((0, -8), (rows - 1, height + 15.5))
-        for column in range(columns)
-    ] + [svg.text(str(row + 1), (x, centre(Hex("", row, 0))[1] + 4)) for x in (-12, width + 12) for row in range(rows)]
+        svg.text(name, (centre(Hex("", row, column))[0], y))
+        for row, y in ((0, -8), (len(axes.rows) - 1, height + 15.5))
+        for column, name in enumerate(axes.columns)
+    ] + [
+        svg.text(name, (x, centre(Hex("", row, 0))[1] + 4))
+        for x in (-12, width + 12)
+        for row, name in enumerate(axes.rows)
+    ]
 
     def border(gap: float) -> str:
         return _rectangle(width + 2 * gap, height + 2 * gap, (width / 2, height / 2))

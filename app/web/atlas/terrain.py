@@ -1,8 +1,9 @@
 """The bottom layer: everything on a map that no move can change."""
 
+from app.strategic.art import Scan
 from app.strategic.scenario import MapScenario
 from app.web.atlas import furniture, lettering, relief, svg
-from app.web.atlas.chart import Chart, on_page
+from app.web.atlas.chart import Chart, on_page, point_on_page
 from app.web.atlas.gates import gates
 from app.web.atlas.geometry import Edge, chains, outlines, sides, view_box
 
@@ -15,9 +16,30 @@ COASTAL_SHADING = ((20, "#b3cacc"), (11, "#abc4c8"), (4.5, "#9db9c0"))
 def terrain_svg(scenario: MapScenario, map_id: str, language: str) -> str:
     """A standalone SVG document, to be served once and cached."""
     chart = Chart(scenario, map_id)
+    scan = next((scan for scan in scenario.scans if scan.map == map_id), None)
+    ground = _scanned(chart, scan) if scan else _drawn(chart, language)
+    return svg.document(chart.map, *ground, furniture.frame(chart), gates(chart, language))
+
+
+def _scanned(chart: Chart, scan: Scan) -> tuple[str, ...]:
+    x, y, width, height = view_box(chart.map)
+    across, down = point_on_page((scan.width, scan.height))
+    picture = svg.element(
+        "image",
+        href=scan.image,
+        x=-across / 2,
+        y=-down / 2,
+        width=across,
+        height=down,
+        preserveAspectRatio="none",
+        transform=f"{svg.moved_to(point_on_page((scan.x, scan.y)))} rotate({svg.number(scan.angle)})",
+    )
+    return svg.element("rect", x=x, y=y, width=width, height=height, fill=svg.PAPER), picture, _grid(chart)
+
+
+def _drawn(chart: Chart, language: str) -> tuple[str, ...]:
     art = chart.art
-    return svg.document(
-        chart.map,
+    return (
         svg.element(
             "defs",
             svg.element(
@@ -38,8 +60,6 @@ def terrain_svg(scenario: MapScenario, map_id: str, language: str) -> str:
         *(lettering.label(label, language) for label in art.labels),
         furniture.compass(art.compass) if art.compass else "",
         furniture.cartouche(chart, art.cartouche, language) if art.cartouche else "",
-        furniture.frame(chart),
-        gates(chart, language),
     )
 
 

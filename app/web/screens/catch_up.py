@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from app.kernel.hexes import parse_hex
 from app.live.battles import health_of
 from app.web.page import Page
 from app.web.routing import Screens
@@ -14,9 +13,8 @@ screens = Screens()
 def catch_up(page: Page) -> dict[str, Any]:
     position = page.view.position
     armies = [army for team in position.roll() for army in position.armies_of(team)]
-    places = {army.id: parse_hex(army.hex) for army in armies}
     return {
         "armies": armies,
-        "labels": {id: f"{page.say.map(hex.map)} {hex.label}" for id, hex in places.items()},
+        "labels": {army.id: page.say(position.world.grid_label(army.hex)) for army in armies},
         "health": {army.id: health_of(page.view.state, army) for army in armies},
     }

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from app.kernel.errors import NotFound, TooLarge
-from app.kernel.inputs import Fault, Faulty
+from app.kernel.inputs import Fault
 from app.kernel.text import _
 from app.scenarios.library import bundled, bundled_ids
-from app.scenarios.rulesets import ruleset_for
+from app.scenarios.schema import draft_faults
 from app.store import drafts
 from app.store.packing import pack, unpack
 from app.store.tables import Draft
@@ -39,6 +39,12 @@ async def listing(server: Server) -> list[drafts.Listed]:
     return await disk.run(drafts.listing, disk.store)
 
 
+async def summaries(server: Server) -> dict[str, Json]:
+    """By id: the bundled ones, and then the drafts that are not deleted."""
+    own = {each.id: each.summary for each in await listing(server) if not each.deleted}
+    return {id: summary_of(bundled(id)) for id in bundled_ids()} | own
+
+
 async def add(server: Server, scenario: Json) -> str:
     disk, id = server.referee.disk, secrets.token_hex(5)
     draft, _faults = await asyncio.to_thread(_row, id, scenario, 1, server.referee.time.date())
@@ -59,22 +65,15 @@ async def set_deleted(server: Server, id: str, deleted: bool) -> None:
     await disk.run(drafts.set_deleted, disk.store, id, deleted)
 
 
-def faults_of(scenario: Mapping[str, Any]) -> Sequence[Fault]:
-    try:
-        ruleset_for(scenario).check()
-    except Faulty as error:
-        return error.faults
-    return ()
-
-
 def summary_of(scenario: Mapping[str, Any], faults: int = 0) -> Json:
     counts = {field: len(scenario.get(field, ())) for field in ("maps", "teams", "provinces")}
-    return {"name": scenario["name"], "about": scenario.get("about") or "", "faults": faults, **counts}
+    words = {"name": scenario["name"], "about": scenario.get("about") or ""}
+    return {"ruleset": scenario["ruleset"], **words, "faults": faults, **counts}
 
 
 def _row(id: str, scenario: Json, revision: int, now: float) -> tuple[Draft, Sequence[Fault]]:
+    faults = draft_faults(scenario)
     if sum(len(scan["image"]) for scan in scenario.get("scans", ())) > SCENARIO_BYTES * 3 // 4:
         raise TooLarge(_("The scans are too large together. Remove one, or use smaller pictures."))
-    faults = faults_of(scenario)
     summary = summary_of(scenario, len(faults))
     return Draft(id=id, scenario=pack(scenario), summary=summary, revision=revision, changed_at=now), faults
