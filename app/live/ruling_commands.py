@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from app.kernel.inputs import Colour, Command, Count, HexId, Positive, Unfit, Words
+from app.kernel.rulings import Ruling
 from app.kernel.text import _
 from app.strategic.roll import Fate
 from app.strategic.state import Side
@@ -12,10 +13,6 @@ from app.tactical.scenario import Kind
 
 Typed = Annotated[str, Field(max_length=600)]
 """As a person typed it. The rules read it, so that they can name every fault at once."""
-
-
-class Ruling(Command):
-    reason: Words
 
 
 class SetMovement(Ruling):

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import Any
 
 from app.kernel.clock import Clock
-from app.kernel.errors import Refusal
 from app.kernel.events import Event, event
-from app.kernel.text import _
+from app.kernel.rulings import overruled
 from app.strategic.position import Position
 from app.strategic.state import Army, Engagement, MapState, Question
 from app.strategic.world import Step, World
@@ -35,11 +34,7 @@ class Draft(Position):
         self, kind: str, reason: str, computed: Mapping[str, Any], ruled: Mapping[str, Any], /, **subject: Any
     ) -> None:
         """T28: tell of a ruling, with what the rules had made of each thing that it changes."""
-        changed = [name for name in ruled if ruled[name] != computed[name]]
-        if not changed:
-            raise Refusal("T28", _("That is how things already stand."))
-        computed, ruled = ({name: figures[name] for name in changed} for figures in (computed, ruled))
-        self.tell("ruling", kind=kind, computed=computed, ruled=ruled, reason=reason, **subject)
+        self.tell("ruling", **overruled("T28", kind, reason, computed, ruled), **subject)
 
     def put(self, army: Army) -> Army:
         self.state = replace(self.state, armies={**self.state.armies, army.id: army})
