@@ -7,6 +7,7 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from app.kernel.hexes import parse_hex
+from app.live.view import View
 from app.strategic.plans import CheckedPlan
 from app.strategic.scenario import Map
 from app.strategic.state import Army
@@ -69,14 +70,14 @@ def _territory(page: Page, map: Map) -> Markup:
     scenario, owners, kept = page.view.position.world.scenario, page.view.state.map.owners, page.stage.kept
     drawn_for, drawing = kept.get(("territory", map.id), (None, ""))
     if drawn_for != (wanted := (owners, page.view.rulebook.survey, scenario.teams)):
-        drawing = territory_svg(scenario, owners, map.id) + _floods(page, map)
+        drawing = territory_svg(scenario, owners, map.id) + floods(page.view, map)
         kept["territory", map.id] = wanted, drawing
     return Markup(drawing)
 
 
-def _floods(page: Page, map: Map) -> str:
+def floods(view: View, map: Map) -> str:
     """A map's art has its real coast, so land that a ruling has made water is painted over."""
-    flooded = (parse_hex(hex) for hex, terrain in page.view.state.corrections.terrain.items() if terrain == "water")
+    flooded = (parse_hex(hex) for hex, terrain in view.state.corrections.terrain.items() if terrain == "water")
     shapes = [corners(hex) for hex in flooded if hex.map == map.id]
     return svg.path(svg.trace(shapes, closed=True), fill=svg.SEA) if shapes else ""
 

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-import segno
 from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
@@ -14,6 +13,7 @@ from app.kernel.roles import PUBLIC
 from app.kernel.text import _
 from app.web.access import base_of, body_of, keep_key
 from app.web.page import Page
+from app.web.qr import qr_svg
 from app.web.routing import Screens
 
 screens = Screens()
@@ -42,7 +42,7 @@ def codes(page: Page) -> dict[str, Any]:
     def qr_of(path: str) -> Markup:
         link = address.url + path
         if link not in page.stage.kept:
-            page.stage.kept[link] = segno.make_qr(link, error="m").svg_inline(omitsize=True, border=2, light="#fff")
+            page.stage.kept[link] = qr_svg(link)
         return Markup(page.stage.kept[link])
 
     return {
