@@ -7,7 +7,7 @@ from typing import Any, Literal, Protocol, Self
 from app.kernel.clock import Clock
 from app.kernel.dice import Dice
 from app.kernel.events import Event
-from app.kernel.inputs import Command
+from app.kernel.inputs import Command, Input
 from app.kernel.roles import Role
 from app.kernel.text import Name
 
@@ -90,6 +90,10 @@ class Ruleset(Protocol):
 
     def check(self) -> None:
         """Raise `Faulty` if no new game should be made from the scenario. A saved game is not asked."""
+
+    @property
+    def scenario(self) -> Input:
+        """As it was read. Its class gives the API's description the shape of this game's scenarios."""
 
     @property
     def name(self) -> Name: ...

@@ -1,5 +1,6 @@
 """The JSON API. Its names are public: see docs/api.md."""
 
+from contextlib import nullcontext
 from io import BytesIO
 from typing import Annotated, Any
 
@@ -8,11 +9,12 @@ from fastapi.responses import JSONResponse
 
 from app.kernel.errors import Forbidden, Malformed, NotFound
 from app.kernel.inputs import Input, Words, read
+from app.kernel.limits import EXPORT_BYTES, SCENARIO_BYTES
 from app.kernel.roles import Role
 from app.kernel.text import _
 from app.referee.game import RunningGame
 from app.scenarios.schema import json_schema
-from app.web.access import EXPORT_BYTES, SCENARIO_BYTES, body_of, bytes_of, game_of, holder_of, require_admin
+from app.web.access import body_of, bytes_of, game_of, holder_of, require_admin
 from app.web.server import Server, server_of
 from app.web.workshop import scenario_named, summaries
 
@@ -92,8 +94,9 @@ async def export_game(request: Request) -> Response:
 
 
 async def submit(request: Request, game: RunningGame, role: Role) -> list[dict[str, Any]]:
-    command = await body_of(request)
-    return await game.submit(role, command, holder_of(request).name)
+    command, holder = await body_of(request), holder_of(request)
+    async with nullcontext() if role.moderates else server_of(request).crowd.line_of(holder):
+        return await game.submit(role, command, holder.name)
 
 
 async def _moderated(request: Request) -> RunningGame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+from functools import cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.web import api, errors
 from app.web.doorkeeper import Doorkeeper
+from app.web.openapi import describe
 from app.web.screens import routers
 from app.web.server import Server
 
@@ -31,6 +33,7 @@ def build_site(server: Server, lifespan: Callable[[FastAPI], AbstractAsyncContex
     # FastAPI's own documentation pages would fetch their scripts from the internet.
     app = FastAPI(title="Voevoda", version=version("voevoda"), docs_url=None, redoc_url=None, lifespan=lifespan)
     app.state.server = server
+    app.openapi = cache(partial(describe, app))  # type: ignore[method-assign]
     errors.install(app)
     for router in (api.router, *routers()):
         app.include_router(router)

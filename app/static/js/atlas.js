@@ -39,6 +39,10 @@ export class Atlas extends EventTarget {
     return [...this.panes.values()].filter((pane) => !pane.node.hidden);
   }
 
+  get gates() {
+    return Object.keys(this.#gates);
+  }
+
   /** A gate is one place on two maps. */
   faces(hex) {
     return hex in this.#gates ? [hex, this.#gates[hex]] : [hex];

@@ -1,9 +1,10 @@
-// The desk: pointing shows the route, and one click moves.
+// The desk: pointing shows the route, and one click moves. Arrows and Enter do the same.
 
 import "./page.js";
 import { Atlas } from "./atlas.js";
 import { openDialog } from "./dialog.js";
 import { address, base, element, one } from "./dom.js";
+import { HexCursor } from "./hex-cursor.js";
 import { isHotkey } from "./keys.js";
 import { Orders } from "./orders.js";
 
@@ -20,6 +21,7 @@ function showTip() {
   orders.point(hex);
   tip.hidden = !hex;
   if (!hex) return;
+  tip.ariaLive = pointer.byKey ? "polite" : "off";
   tip.replaceChildren(...orders.describe(hex));
   placeBeside(tip, pointer, 18);
 }
@@ -38,9 +40,11 @@ function offer(choices, hex, pointer) {
   menu.hidden = false;
   tip.hidden = true;
   placeBeside(menu, pointer, 4);
+  if (pointer.byKey) one("button", menu).focus();
 }
 
 function closeMenu() {
+  if (menu.contains(document.activeElement)) document.activeElement.blur();
   menu.hidden = true;
 }
 
@@ -65,6 +69,12 @@ function tap({ hex, pointer }) {
   if (!choices.length && !orders.stepsTo(hex).length && atlas.faces(hex).includes(orders.reach.hex)) return inspect(hex);
   return orders.go(hex, choices[0]?.fields);
 }
+
+new HexCursor(atlas, () => orders.reach?.hex ?? orders.scene.focus[0], () => orders.sights);
+
+menu.addEventListener("keydown", ({ key, target }) => {
+  ({ ArrowUp: target.previousElementSibling, ArrowDown: target.nextElementSibling })[key]?.focus();
+});
 
 atlas.addEventListener("tap", tap);
 atlas.addEventListener("inspect", ({ hex }) => inspect(hex));

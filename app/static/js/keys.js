@@ -8,6 +8,22 @@ export function isHotkey(event) {
   return !(typing || one("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey);
 }
 
+/** Right and down, if this is an arrow that no scrolling list or menu has a use for. */
+export function arrowOf(event) {
+  const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  return event.target.matches(".scroll, .menu *") ? undefined : arrows[event.key];
+}
+
+/** `handler` is offered each hotkey before any button is, and returns whether it took it. */
+export function claimKeys(handler) {
+  const offer = (event) => {
+    if (!isHotkey(event) || !handler(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.addEventListener("keydown", offer, { capture: true });
+}
+
 document.addEventListener("keydown", (event) => {
   const onControl = event.target.closest("a, button, summary");
   if (!isHotkey(event) || (onControl && event.key === "Enter")) return;

@@ -6,6 +6,7 @@ import { centre, mapOf, rim, tiles } from "./hexes.js";
 import { toast } from "./toast.js";
 
 const mapsOf = (reach) => new Set(reach ? [reach.hex, ...Object.keys(reach.cells)].map(mapOf) : []);
+const isFight = (note) => ["attack", "join"].includes(note.action);
 
 export class Orders extends EventTarget {
   /** The id of the chosen army. */
@@ -32,6 +33,12 @@ export class Orders extends EventTarget {
 
   get reach() {
     return this.#via?.reach ?? this.scene.armies[this.army];
+  }
+
+  /** The hexes in reach that matter most: where it could fight, or in a retreat, where it could flee. */
+  get sights() {
+    const matters = (hex) => this.scene.mode === "retreat" || isFight(this.noteAt(hex));
+    return Object.keys(this.reach?.cells ?? {}).filter(matters);
   }
 
   choose(army) {
@@ -171,7 +178,7 @@ export class Orders extends EventTarget {
       shape("path", { class: `area ${this.scene.mode}`, d: tiles(onThisMap(open)) }),
       shape("path", { class: "watched", d: tiles(onThisMap(where((note) => note.action && note.watched))) }),
       shape("path", { class: `rim ${this.scene.mode}`, d: rim(onThisMap(open)) }),
-      shape("path", { class: "fight", d: tiles(onThisMap(where((note) => ["attack", "join"].includes(note.action)))) }),
+      shape("path", { class: "fight", d: tiles(onThisMap(where(isFight))) }),
     ]);
     for (const each of all("[data-army]")) each.classList.toggle("chosen", each.dataset.army === this.army);
     this.point(null);

@@ -32,6 +32,26 @@ export class Pane {
     return onMap ? `${this.map}:${column},${row}` : null;
   }
 
+  /** Where on the screen a hex's centre is. */
+  spot(hex) {
+    const shown = this.sheet.getBoundingClientRect();
+    const [scale, { x, y }] = [shown.width / this.box.width, centre(hex)];
+    return { clientX: shown.left + (x - this.box.left) * scale, clientY: shown.top + (y - this.box.top) * scale };
+  }
+
+  get middle() {
+    const { left, top, width, height } = this.node.getBoundingClientRect();
+    return { clientX: left + width / 2, clientY: top + height / 2 };
+  }
+
+  /** Pan to a hex that is out of sight, or nearly. */
+  reveal(hex) {
+    const [at, middle, scale] = [this.spot(hex), this.middle, this.view.getScale()];
+    const isNear = (axis, room) => Math.abs(at[axis] - middle[axis]) < room / 2 - RADIUS * scale;
+    if (isNear("clientX", this.node.clientWidth) && isNear("clientY", this.node.clientHeight)) return;
+    this.look(centre(hex).x, centre(hex).y, scale);
+  }
+
   /** The part of the sheet that holds these hexes, with `margin` hexes around them. With none, all of it. */
   boxOf(hexes, margin) {
     if (!hexes.length) return this.box;
@@ -65,7 +85,6 @@ export class Pane {
   }
 
   zoom(factor) {
-    const { left, top, width, height } = this.node.getBoundingClientRect();
-    this.view.zoomToPoint(this.view.getScale() * factor, { clientX: left + width / 2, clientY: top + height / 2 });
+    this.view.zoomToPoint(this.view.getScale() * factor, this.middle);
   }
 }

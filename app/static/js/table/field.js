@@ -25,6 +25,12 @@ export class Field {
     return cellAt(...this.#turned(...[clientX - left, clientY - top].map((at) => Math.floor((at / width) * SIZE))));
   }
 
+  /** The next cell in a direction on the screen, if there is one. */
+  beside(cell, [right, down]) {
+    const [x, y] = this.spot(cell);
+    return cellAt(...this.#turned(x + right, y + down));
+  }
+
   piece(unit) {
     return all("[data-unit]", this.node).find((each) => each.dataset.unit === unit);
   }

@@ -1,6 +1,7 @@
-// Taps and drags on the board and the rosters, by mouse or by finger.
+// Taps and drags on the board and the rosters, by mouse, finger or key.
 
 import { all, element, on, one } from "../dom.js";
+import { listenToKeys } from "./cursor.js";
 import { coordinates } from "./field.js";
 
 const TAP_PIXELS = 8;
@@ -53,6 +54,8 @@ export function listen(field, hand, point) {
     point(null);
     return released;
   }
+
+  listenToKeys(field, hand, point, tap);
 
   on("pointerdown", "#field, [data-card]", (node, event) => {
     if (event.button || !event.isPrimary) return;

@@ -1,0 +1,5 @@
+"""The API's OpenAPI description, served at /openapi.json."""
+
+from app.web.openapi.description import describe
+
+__all__ = ["describe"]
