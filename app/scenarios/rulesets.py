@@ -18,3 +18,7 @@ def ruleset_for(scenario: Mapping[str, Any]) -> Ruleset:
     if not isinstance(name, str) or name not in _RULESETS:
         raise Faulty([Fault("ruleset", _("must be one of: {expected}", expected=tuple(_RULESETS)))])
     return _RULESETS[name](scenario)
+
+
+def ruleset_names() -> list[str]:
+    return list(_RULESETS)

@@ -1,4 +1,4 @@
-"""The journal in words. `parts/log.html` has a macro for each type of event that the desk's log shows."""
+"""The journal in words. A game's `Presentation` words each event, and a team is told only those that it may know."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -9,10 +9,8 @@ from markupsafe import Markup
 from app.kernel.text import _
 from app.referee import bots
 from app.store.tables import Entry
-from app.web.page import Page
-from app.web.table.board import Board
-from app.web.table.chronicle import is_known
-from app.web.templating import environment
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
 
 _LINES = 40
 
@@ -31,20 +29,19 @@ class LogLine:
     """Whether it is a place that the game can go back to."""
 
 
-def log_lines(page: Page) -> list[LogLine]:
+def log_lines(page: AnyPage) -> list[LogLine]:
     """Newest first. An entry is put into words once."""
-    known: dict[int, LogLine] = page.stage.kept.get(("log", page.language), {})
+    key = ("log", page.role, page.language)
+    known: dict[int, LogLine] = page.stage.kept.get(key, {})
     game = page.stage.game
     older = (entry for entry in game.recent_off_tables if entry.seq < game.recent[0].seq)
     recent = [*older, *game.recent][::-1]
-    lines = page.stage.kept["log", page.language] = {
-        each.seq: known.get(each.seq) or line_of(page, each) for each in recent
-    }
+    lines = page.stage.kept[key] = {each.seq: known.get(each.seq) or line_of(page, each) for each in recent}
     worded = [entry for entry in recent if lines[entry.seq].sentences][:_LINES]
     return [replace(lines[entry.seq], undone=_is_undone(entry)) for entry in worded]
 
 
-def line_of(page: Page, entry: Entry, *, at_tables: bool = False) -> LogLine:
+def line_of(page: AnyPage, entry: Entry, *, at_tables: bool = False) -> LogLine:
     """With `at_tables`, the moves on a board are worded too."""
     return LogLine(
         seq=entry.seq,
@@ -57,27 +54,20 @@ def line_of(page: Page, entry: Entry, *, at_tables: bool = False) -> LogLine:
     )
 
 
-def _author(page: Page, entry: Entry) -> str | None:
+def _author(page: AnyPage, entry: Entry) -> str | None:
     if entry.actor == bots.ACTOR:
         return page.say(_("The bot"))
     kind, _colon, who = entry.actor.partition(":")
     return page.say.team(who) if kind == "team" else who or None
 
 
-def _sentences(page: Page, entry: Entry, at_tables: bool) -> Iterator[Markup]:
-    of_the_map, of_a_table, asides = (
-        environment(page.language).get_template(f"{name}.html").module
-        for name in ("parts/log", "table/log", "parts/log_extras")
-    )
+def _sentences(page: AnyPage, entry: Entry, at_tables: bool) -> Iterator[Markup]:
+    presentation = presentation_of(page)
     for event in entry.events:
-        type, battle = event["type"], event.get("battle") or ""
-        board = Board(page, battle) if at_tables and battle in page.view.state.tables else None
-        if hasattr(of_the_map, type):
-            yield getattr(of_the_map, type)(event, page.say)
-        elif board and hasattr(of_a_table, type) and is_known(board, event):
-            yield getattr(of_a_table, type)(event, board)
-        elif board and hasattr(asides, type) and is_known(board, event):
-            yield getattr(asides, type)(event, board)
+        if page.role.may_know(event.get("secret_to")) and (
+            sentence := presentation.sentence(page, event, at_tables=at_tables)
+        ):
+            yield sentence
 
 
 def _is_undone(entry: Entry) -> bool:

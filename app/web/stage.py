@@ -4,12 +4,15 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from time import monotonic
 from typing import Any, TypeVar
 
 from app.kernel.roles import Role
 from app.referee.game import RunningGame
 from app.referee.situation import Situation
+from app.store.packing import unpack
+from app.web.atlas.teams import Roll, roll_of
 
 T = TypeVar("T")
 
@@ -29,6 +32,15 @@ class Stage:
         self._fresh: dict[Hashable, Any] = {}
         self._fresh_until = 0.0
         game.listeners.add(self.changed)
+
+    @cached_property
+    def ruleset(self) -> str:
+        """Its name in the registry."""
+        return str(unpack(self.game.row.scenario)["ruleset"])
+
+    @cached_property
+    def roll(self) -> Roll:
+        return roll_of(unpack(self.game.row.scenario))
 
     def situation(self) -> Situation:
         return self.once("situation", self.game.situation)

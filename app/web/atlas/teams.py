@@ -1,7 +1,12 @@
 """A team's colour and code, made up where the scenario gives none."""
 
-from app.kernel.text import name_in
-from app.strategic.scenario import MapScenario
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
+
+from pydantic import BaseModel
+
+from app.kernel.inputs import Colour, Id, Named, read
+from app.kernel.text import Name, name_in
 
 # All dark enough for white text, and ordered so that the first few differ most.
 COLOURS = (
@@ -11,12 +16,45 @@ COLOURS = (
 CODE_LENGTH = 3
 
 
-def team_colour(scenario: MapScenario, team_id: str) -> str:
+class Team(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Name: ...
+    @property
+    def colour(self) -> str | None: ...
+    @property
+    def code(self) -> Name | None: ...
+
+
+class Roll(Protocol):
+    """A scenario of any game, as far as its teams go."""
+
+    @property
+    def teams(self) -> Sequence[Team]: ...
+
+
+class _Team(BaseModel):
+    id: Id
+    name: Named
+    colour: Colour | None = None
+    code: Named | None = None
+
+
+class _Roll(BaseModel):
+    teams: tuple[_Team, ...] = ()
+
+
+def roll_of(scenario: Mapping[str, Any]) -> Roll:
+    return read(_Roll, scenario)
+
+
+def team_colour(scenario: Roll, team_id: str) -> str:
     place = [team.id for team in scenario.teams].index(team_id)
     return scenario.teams[place].colour or COLOURS[place % len(COLOURS)]
 
 
-def team_code(scenario: MapScenario, team_id: str, language: str) -> str:
+def team_code(scenario: Roll, team_id: str, language: str) -> str:
     """A made-up code is the start of the team's name, ending in a number if another team has that already."""
     codes = {team.id: name_in(team.code, language) for team in scenario.teams if team.code}
     for team in scenario.teams:

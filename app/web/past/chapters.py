@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from app.store.tables import Entry
+from app.web.games.page import AnyPage
 from app.web.past.lines import Line, worded
 from app.web.past.records import Records, Round
 
@@ -17,7 +18,7 @@ class Chapter:
     lines: list[Line]
 
 
-async def chapters(records: Records, rounds: Sequence[Round], *, at_tables: bool) -> list[Chapter]:
+async def chapters(records: Records[AnyPage], rounds: Sequence[Round], *, at_tables: bool) -> list[Chapter]:
     removals, written = await records.removals(), []
     for round in rounds:
         lines: list[Line] = []
@@ -29,7 +30,7 @@ async def chapters(records: Records, rounds: Sequence[Round], *, at_tables: bool
     return written
 
 
-async def _batches(records: Records, round: Round) -> AsyncIterator[list[Entry]]:
+async def _batches(records: Records[AnyPage], round: Round) -> AsyncIterator[list[Entry]]:
     for first in range(round.first, round.last + 1, _BATCH):
         yield await records.page.stage.game.journal(first - 1, min(_BATCH, round.last + 1 - first))
 

@@ -5,8 +5,9 @@ from datetime import datetime
 
 from app.kernel.text import _
 from app.store.tables import Entry
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
 from app.web.log import LogLine, line_of
-from app.web.page import Page
 
 _ROLES = {
     "admin": _("Moderator"),
@@ -28,14 +29,13 @@ class Line:
     """That battle's teams, by their codes."""
 
 
-def worded(page: Page, entry: Entry, *, at_tables: bool) -> Line:
+def worded(page: AnyPage, entry: Entry, *, at_tables: bool) -> Line:
     log, say = line_of(page, entry, at_tables=at_tables), page.say
-    table = page.view.state.tables.get(entry.battle or "")
-    sides = (table.teams("attacker"), table.teams("defender")) if table else ()
+    sides = presentation_of(page).sides(page, entry.battle) if entry.battle else ()
     return Line(
         log=log,
         at=datetime.fromtimestamp(entry.at),
         by=log.by or say(_ROLES.get(entry.actor, entry.actor)),
-        battle=entry.battle if table else None,
+        battle=entry.battle if sides else None,
         sides=" – ".join("+".join(map(say.code, teams)) for teams in sides),
     )

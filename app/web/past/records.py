@@ -3,14 +3,15 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Generic
 
 from app.kernel.errors import Malformed, NotFound
-from app.kernel.ruleset import battle_part
+from app.kernel.ruleset import Part
 from app.kernel.text import _
 from app.store.history import History
 from app.store.tables import Entry
-from app.tactical.battle import Battle
-from app.web.page import Page
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage, P
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +22,13 @@ class Round:
     """The seqs of its first and last entries."""
 
 
-@dataclass(frozen=True, slots=True)
-class PastBattle:
-    id: str
-    round: int
-    battle: Battle
-    """As it ended, or as it stands."""
-
-
-class Records:
-    def __init__(self, page: Page) -> None:
+class Records(Generic[P]):
+    def __init__(self, page: P) -> None:
         self.page = page
         self._game, self._disk = page.stage.game, page.server.referee.disk
         self._history = History(self._disk.store, self._game.id)
 
-    async def page_at(self, seq: int) -> Page:
+    async def page_at(self, seq: int) -> P:
         return replace(self.page, situation=await self._game.situation_at(seq))
 
     async def entry(self, seq: int) -> Entry | None:
@@ -48,27 +41,23 @@ class Records:
         """What the slider runs over: the entries that stand, at one table or else on the map."""
         if battle is None:
             return [0, *await self._disk.run(self._history.steps_on_map)]
-        return await self._disk.run(self._history.steps_of, battle_part(battle), f"seating:{battle}")
+        return await self._disk.run(self._history.steps_of, *presentation_of(self.page).parts_of(battle))
 
     async def rounds(self) -> list[Round]:
         """Round 0 is what came before the first. A start that was undone begins nothing."""
         end = self._game.seq
         began = await self._disk.run(self._history.events, "round_began")
-        starts = [(0, 1), *((event["round"], seq) for seq, event in began if seq <= end)]
+        starts = [
+            (presentation_of(self.page).first_round, 1),
+            *((event["round"], seq) for seq, event in began if seq <= end),
+        ]
         ends = [*(seq - 1 for _number, seq in starts[1:]), end]
         return [Round(number, first, last) for (number, first), last in zip(starts, ends, strict=True)]
 
-    async def battles(self) -> list[PastBattle]:
-        """Of every round, in the order in which they were set."""
-        prefix = battle_part("")
-        stored, rounds = await self._disk.run(self._history.last_states, prefix), await self.rounds()
-        starts = [each.first for each in rounds]
-        battles = [
-            PastBattle(snapshot.part.removeprefix(prefix), rounds[bisect_right(starts, snapshot.seq) - 1].number, part)
-            for snapshot, state in stored
-            if isinstance(part := self._game.ruleset.load_part(state), Battle)
-        ]
-        return sorted(battles, key=lambda each: (len(each.id), each.id))
+    async def last_states(self, prefix: str) -> list[tuple[str, int, Part]]:
+        """Each part whose name starts so, even if it is gone by now: its name, its last entry, and what that left."""
+        stored = await self._disk.run(self._history.last_states, prefix)
+        return [(snapshot.part, snapshot.seq, self._game.ruleset.load_part(state)) for snapshot, state in stored]
 
     async def removals(self) -> set[int]:
         return await self._disk.run(self._history.removals)
@@ -79,7 +68,7 @@ def step_at(steps: Sequence[int], seq: int | None) -> int:
     return steps[-1] if seq is None else steps[bisect_right(steps, seq) - 1]
 
 
-def number_in(page: Page, name: str) -> int | None:
+def number_in(page: AnyPage, name: str) -> int | None:
     """A whole number from the address, if it has one."""
     text = page.params.get(name)
     if text and not (text.isdecimal() and len(text) < 16):

@@ -1,16 +1,19 @@
-"""The routes of the screens, a module for each. A module has a `router`, `screens`, or both."""
+"""The routes of the screens: a module for each, here or in a game's package. It has a `router`, `screens`, or both."""
 
 from collections.abc import Iterator
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from fastapi import APIRouter
 
+from app.scenarios.rulesets import ruleset_names
+from app.web.dispatch import router_for
+from app.web.games import package_of
+
 
 def routers() -> Iterator[APIRouter]:
-    for found in iter_modules(__path__):
-        module = import_module(f"{__name__}.{found.name}")
-        if hasattr(module, "router"):
-            yield module.router
-        if hasattr(module, "screens"):
-            yield module.screens.router
+    packages = [import_module(__name__), *filter(None, map(package_of, ruleset_names()))]
+    found = (each for package in packages for each in walk_packages(package.__path__, f"{package.__name__}."))
+    modules = [import_module(each.name) for each in found]
+    yield from (module.router for module in modules if hasattr(module, "router"))
+    yield router_for(route for module in modules if hasattr(module, "screens") for route in module.screens.routes)

@@ -7,23 +7,25 @@ from fastapi import Request, Response
 
 from app.kernel.errors import NotFound
 from app.kernel.text import _
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
 from app.web.language import translator
-from app.web.page import Page
 from app.web.past.chapters import Chapter, chapters
 from app.web.past.records import Records, Round, number_in
 from app.web.past.spreadsheet import as_csv
-from app.web.routing import Screens, html
+from app.web.routing import SharedScreens, html
 from app.web.templating import Rendering
 
-screens = Screens()
+screens = SharedScreens()
 
 
 @screens.route("GET", "/chronicle", "moderator")
-async def chronicle(page: Page, request: Request) -> Response:
+async def chronicle(page: AnyPage, request: Request) -> Response:
     """It comes before the screen of the same address, of which only the socket is used."""
     rounds = await Records(page).rounds()
     context = {
         "page": page,
+        "presentation": presentation_of(page),
         "rounds": rounds,
         "chosen": number_in(page, "round"),
         "at_tables": _at_tables(page),
@@ -34,12 +36,12 @@ async def chronicle(page: Page, request: Request) -> Response:
 
 
 @screens.screen("/chronicle", "replay/news.html", "moderator")
-def news(page: Page) -> dict[str, Any]:
+def news(page: AnyPage) -> dict[str, Any]:
     return {}
 
 
 @screens.route("GET", "/chronicle.csv", "moderator")
-async def spreadsheet(page: Page, request: Request) -> Response:
+async def spreadsheet(page: AnyPage, request: Request) -> Response:
     written, round = await _chapters(page, await Records(page).rounds()), number_in(page, "round")
     name = f"chronicle-{page.stage.game.id}" + ("" if round is None else f"-round-{round}")
     return Response(
@@ -49,12 +51,12 @@ async def spreadsheet(page: Page, request: Request) -> Response:
     )
 
 
-async def _chapters(page: Page, rounds: list[Round]) -> list[Chapter]:
+async def _chapters(page: AnyPage, rounds: list[Round]) -> list[Chapter]:
     chosen = number_in(page, "round")
     if not (wanted := [round for round in rounds if chosen in (None, round.number)]):
         raise NotFound(_("That round has not been played."))
     return await chapters(Records(page), wanted, at_tables=_at_tables(page))
 
 
-def _at_tables(page: Page) -> bool:
+def _at_tables(page: AnyPage) -> bool:
     return page.params.get("tables") == "1"

@@ -12,11 +12,12 @@ from app.kernel.inputs import Count, Flag, Input, Words, read
 from app.kernel.roles import PUBLIC
 from app.kernel.text import _
 from app.web.access import base_of, body_of, keep_key
-from app.web.page import Page
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
 from app.web.qr import qr_svg
-from app.web.routing import Screens
+from app.web.routing import SharedScreens
 
-screens = Screens()
+screens = SharedScreens()
 
 
 class Options(Input):
@@ -35,7 +36,7 @@ class Naming(Input):
 
 
 @screens.screen("/codes", "codes.html", "moderator")
-def codes(page: Page) -> dict[str, Any]:
+def codes(page: AnyPage) -> dict[str, Any]:
     game, addresses, keyring = page.stage.game, page.server.addresses, page.server.referee.keys
     address, first = addresses.current(game.row.address), keyring.of_game(game.id)
 
@@ -52,6 +53,7 @@ def codes(page: Page) -> dict[str, Any]:
         "staff_keys": {role.kind: key for role, key in first.items() if not role.team},
         "team_keys": {role.team: key for role, key in first.items() if role.team},
         "connected": {role.team for role in +page.stage.connected},
+        "presentation": presentation_of(page),
         "public_path": f"{base_of(game.id, PUBLIC)}/",
         "qr": lambda key: qr_of(f"/join/{key}"),
         "qr_of": qr_of,
@@ -59,7 +61,7 @@ def codes(page: Page) -> dict[str, Any]:
 
 
 @screens.route("POST", "/options", "moderator")
-async def set_options(page: Page, request: Request) -> Response:
+async def set_options(page: AnyPage, request: Request) -> Response:
     options = read(Options, await body_of(request))
     if options.address not in [None, *(address.url for address in page.server.addresses.all())]:
         raise Malformed(_("This laptop does not have the address {address}.", address=options.address))
@@ -68,7 +70,7 @@ async def set_options(page: Page, request: Request) -> Response:
 
 
 @screens.route("POST", "/keys/name", "moderator")
-async def name_a_moderator(page: Page, request: Request) -> Response:
+async def name_a_moderator(page: AnyPage, request: Request) -> Response:
     naming, keyring, game = read(Naming, await body_of(request)), page.server.referee.keys, page.stage.game
     if naming.key is None:
         await keyring.add_moderator(game.id, naming.name)
@@ -79,7 +81,7 @@ async def name_a_moderator(page: Page, request: Request) -> Response:
 
 
 @screens.route("POST", "/keys/replace", "moderator")
-async def replace_key(page: Page, request: Request) -> Response:
+async def replace_key(page: AnyPage, request: Request) -> Response:
     """A moderator who replaces the key in their own hand is given the new one, and everyone else with it is out."""
     id, keyring, game = read(WhichKey, await body_of(request)).key, page.server.referee.keys, page.stage.game
     own = any(key.id == id and key.key == request.cookies.get("key") for key in keyring.all_of(game.id))
@@ -92,7 +94,7 @@ async def replace_key(page: Page, request: Request) -> Response:
 
 
 @screens.route("POST", "/keys/remove", "moderator")
-async def remove_key(page: Page, request: Request) -> Response:
+async def remove_key(page: AnyPage, request: Request) -> Response:
     await page.server.referee.keys.remove(page.stage.game.id, read(WhichKey, await body_of(request)).key)
     page.stage.game.changed()
     return JSONResponse({})

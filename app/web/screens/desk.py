@@ -4,9 +4,6 @@ from collections.abc import Iterator
 from datetime import datetime, time
 from typing import Any
 
-from fastapi import Request, Response
-from fastapi.responses import JSONResponse
-
 from app.kernel.inputs import HexId, read
 from app.live import economy
 from app.live.phones import acknowledged_teams
@@ -15,7 +12,6 @@ from app.strategic.diplomacy import capture_offers
 from app.strategic.options import may_act, sides_to_join
 from app.strategic.position import Position
 from app.strategic.state import Side
-from app.web.api import export_game
 from app.web.log import log_lines
 from app.web.page import Page
 from app.web.routing import Screens
@@ -47,20 +43,9 @@ def _plain(page: Page) -> dict[str, Any]:
     return {}
 
 
-for _name in ("relations", "armies", "fine", "pause", "announce", "settings", "keys", "game"):
+for _name in ("relations", "armies", "fine", "announce", "settings", "keys"):
     screens.screen(f"/dialogs/{_name}", f"desk/dialogs/{_name}.html", "moderator", live=False)(_plain)
 screens.screen("/dialogs/army", "desk/dialogs/army.html", "moderator", "team", live=False)(army_tools)
-
-
-@screens.route("GET", "/export", "moderator")
-async def export(page: Page, request: Request) -> Response:
-    return await export_game(request)
-
-
-@screens.route("POST", "/backup", "moderator")
-async def back_up(page: Page, request: Request) -> Response:
-    await page.server.safekeeping.back_up_now()
-    return JSONResponse({})
 
 
 @screens.screen("/dialogs/hex", "desk/dialogs/hex.html", "moderator", live=False)

@@ -8,14 +8,15 @@ from app.kernel.inputs import Input, Words, read
 from app.kernel.text import _
 from app.web.access import body_of, sign_in
 from app.web.api import submit
+from app.web.games import presentation_for
+from app.web.games.page import AnyPage
 from app.web.language import language_of
-from app.web.page import Page
-from app.web.routing import Screens, html
+from app.web.routing import SharedScreens, html
 from app.web.server import server_of
 from app.web.templating import Rendering
 
 router = APIRouter()
-screens = Screens()
+screens = SharedScreens()
 
 
 class ShortCode(Input):
@@ -34,10 +35,12 @@ async def join(request: Request, key: str) -> Response:
 
 @router.get("/", include_in_schema=False)
 async def front(request: Request) -> Response:
-    referee = server_of(request).referee
+    server = server_of(request)
+    referee = server.referee
     await referee.open_all()
     games = (referee.running[id] for id in referee.game_ids if id in referee.running)
-    public = [(game.id, game.title) for game in games if game.row.public and not game.is_finished]
+    queues = (game for game in games if presentation_for(server.stage(game).ruleset).has_queue)
+    public = [(game.id, game.title) for game in queues if game.row.public and not game.is_finished]
     return html(request, Rendering("front.html", language_of(request), {"public": public}).html)
 
 
@@ -55,5 +58,5 @@ async def exchange_code(request: Request) -> Response:
 
 
 @screens.route("POST", "/commands", "moderator", "team", "economy", "assistant")
-async def send_command(page: Page, request: Request) -> Response:
+async def send_command(page: AnyPage, request: Request) -> Response:
     return JSONResponse({"events": await submit(request, page.stage.game, page.role)})

@@ -4,25 +4,25 @@ import asyncio
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from markupsafe import Markup
 
 from app.kernel.errors import VoevodaError
 from app.kernel.inputs import Input, Words, read
 from app.kernel.roles import MODERATOR, Role
-from app.live.scenario import Scenario
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
 from app.scenarios.library import bundled, bundled_ids
 from app.web import api
 from app.web.access import HOME, body_of, require_admin, sign_in
-from app.web.atlas.teams import team_code, team_colour
-from app.web.atlas.terrain import terrain_svg
+from app.web.atlas.teams import roll_of, team_code, team_colour
+from app.web.games import page_of, presentation_for, presentation_of
+from app.web.games.presentation import Drawing
 from app.web.language import language_of
-from app.web.page import Page
-from app.web.routing import html
+from app.web.routing import draw, html
 from app.web.server import Server, server_of
 from app.web.socket import GONE, keep_up
 from app.web.templating import Rendering
@@ -82,12 +82,13 @@ async def choose_second_folder(request: Request) -> Response:
 @router.get("/new/{id}")
 async def new_game(request: Request, id: str) -> Response:
     require_admin(request)
-    scenario, language = Scenario.model_validate(bundled(id)), language_of(request)
+    scenario, language = bundled(id), language_of(request)
+    roll, template = roll_of(scenario), presentation_for(scenario["ruleset"]).set_up
     teams = [
-        (team.id, team.name, team_colour(scenario, team.id), team_code(scenario, team.id, language), True)
-        for team in scenario.teams
+        (team.id, team.name, team_colour(roll, team.id), team_code(roll, team.id, language), True)
+        for team in roll.teams
     ]
-    return html(request, Rendering("home/new.html", language, {"id": id, "scenario": scenario, "teams": teams}).html)
+    return html(request, Rendering(template, language, {"id": id, "scenario": scenario, "teams": teams}).html)
 
 
 @router.get("/scenarios/{id}.svg")
@@ -98,8 +99,7 @@ async def cover(request: Request, id: str) -> Response:
 
 @cache
 def _cover(id: str, language: str) -> str:
-    scenario = Scenario.model_validate(bundled(id))
-    return terrain_svg(scenario, scenario.maps[0].id, language)
+    return presentation_for(bundled(id)["ruleset"]).cover(bundled(id), language)
 
 
 @router.get("/games/{id}/{screen}")
@@ -120,12 +120,6 @@ def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError])
     return Rendering("home/home.html", language, context)
 
 
-def _summary(server: Server, game: RunningGame, language: str) -> dict[str, Any]:
-    page = Page(server, server.stage(game), MODERATOR, language, {})
-    return {
-        "game": game,
-        "page": page,
-        "view": page.view,
-        "say": page.say,
-        "made": datetime.fromtimestamp(game.row.created_at),
-    }
+def _summary(server: Server, game: RunningGame, language: str) -> Markup:
+    page, made = page_of(server, game, MODERATOR, language, {}), datetime.fromtimestamp(game.row.created_at)
+    return Markup(draw(page, Drawing(presentation_of(page).summary, {"game": game, "made": made})).html)

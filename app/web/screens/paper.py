@@ -1,29 +1,29 @@
 """One page to print, so that play can go on by hand. It needs no server to be read: the second folder gets it too."""
 
 from datetime import datetime
-from typing import Any
+
+from fastapi import Request, Response
 
 from app.kernel.roles import MODERATOR
 from app.referee.game import RunningGame
+from app.web.games import page_of, presentation_of
+from app.web.games.page import AnyPage
 from app.web.language import LANGUAGES
-from app.web.page import Page
-from app.web.routing import Screens, render
+from app.web.routing import SharedScreens, draw, html
 from app.web.server import Server
-from app.web.table.board import Board
 
-screens = Screens()
+screens = SharedScreens()
 
 
-@screens.screen("/paper", "paper.html", "moderator", live=False)
-def paper(page: Page) -> dict[str, Any]:
-    tables = page.view.state.tables
-    return {
-        "served": "game" in page.params,
-        "now": datetime.fromtimestamp(page.server.referee.time.date()),
-        "boards": [Board(page, id) for id, table in tables.items() if not table.winner],
-    }
+@screens.route("GET", "/paper", "moderator")
+async def paper(page: AnyPage, request: Request) -> Response:
+    return html(request, _paper(page, served=True))
 
 
 def papers(server: Server, game: RunningGame) -> dict[str, str]:
-    pages = (Page(server, server.stage(game), MODERATOR, language, {}) for language in LANGUAGES)
-    return {page.language: render(page, "paper.html", paper).html for page in pages}
+    return {language: _paper(page_of(server, game, MODERATOR, language, {}), served=False) for language in LANGUAGES}
+
+
+def _paper(page: AnyPage, *, served: bool) -> str:
+    now = datetime.fromtimestamp(page.server.referee.time.date())
+    return draw(page, presentation_of(page).paper(page), served=served, now=now).html

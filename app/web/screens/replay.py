@@ -7,25 +7,25 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from starlette.datastructures import URL
 
 from app.kernel.errors import NotFound
-from app.kernel.inputs import HexId, read
 from app.kernel.text import _
-from app.web.page import Page
-from app.web.past.frame import BattleFrame, Frame, MapFrame
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
+from app.web.past.frame import Frame
 from app.web.past.records import Records, number_in, step_at
-from app.web.routing import Screens, html, render
+from app.web.routing import SharedScreens, draw, html
 from app.web.templating import Rendering
 
-screens = Screens()
+screens = SharedScreens()
 
 _NOT_KEPT = {"Cache-Control": "no-store"}
 
 
 @screens.route("GET", "/replay", "moderator")
-async def replay(page: Page, request: Request) -> Response:
+async def replay(page: AnyPage, request: Request) -> Response:
     """It comes before the screen of the same address, of which only the socket is used."""
     records, battle, seq = Records(page), page.params.get("battle"), number_in(page, "seq")
-    if battle is None and seq is None and page.view.rulebook.skirmish and page.view.state.tables:
-        return _go_to(request.url.include_query_params(battle=list(page.view.state.tables)[-1]))
+    if battle is None and seq is None and (only := presentation_of(page).only_battle(page)):
+        return _go_to(request.url.include_query_params(battle=only))
     steps = await records.steps(battle)
     if seq is not None and not (steps and steps[0] <= seq):
         # The battle of that line has been undone, and a later one may have its id.
@@ -36,39 +36,26 @@ async def replay(page: Page, request: Request) -> Response:
 
 
 @screens.screen("/replay", "replay/news.html", "moderator")
-def news(page: Page) -> dict[str, Any]:
+def news(page: AnyPage) -> dict[str, Any]:
     return {}
 
 
 @screens.route("GET", "/replay/steps", "moderator")
-async def steps(page: Page, request: Request) -> Response:
+async def steps(page: AnyPage, request: Request) -> Response:
     return JSONResponse(await Records(page).steps(page.params.get("battle")), headers=_NOT_KEPT)
 
 
 @screens.route("GET", "/replay/frame", "moderator")
-async def frame(page: Page, request: Request) -> Response:
+async def frame(page: AnyPage, request: Request) -> Response:
     rendering = await _frame(Records(page), number_in(page, "seq") or 0, [])
     return JSONResponse({"fragments": "".join(rendering.fragments.values())}, headers=_NOT_KEPT)
 
 
-@screens.route("GET", "/dialogs/replays", "moderator")
-async def choices(page: Page, request: Request) -> Response:
-    battles = await Records(page).battles()
-    return html(request, render(page, "replay/choices.html", lambda page: {"battles": battles}).html)
-
-
-async def _frame(records: Records, seq: int, steps: list[int]) -> Rendering:
+async def _frame(records: Records[AnyPage], seq: int, steps: list[int]) -> Rendering:
     entry, then = await records.entry(seq), await records.page_at(seq)
-    battle, asked = then.params.get("battle"), then.params.get("hex")
-    hex = then.view.position.world.hex(read(HexId, asked)) if asked else None
-    shown: Frame
-    if battle is None:
-        template, shown = "replay/map.html", MapFrame(then, entry, hex)
-    elif battle in then.view.state.tables:
-        template, shown = "replay/battle.html", BattleFrame(then, entry, battle)
-    else:
-        raise NotFound(_("There is no battle “{id}”.", id=battle[:80]))
-    return render(then, template, lambda page: {"frame": shown, "steps": steps})
+    presentation = presentation_of(then)
+    drawing = presentation.replay(then, entry)
+    return draw(then, drawing, frame=Frame(then, entry), steps=steps, has_tables=presentation.has_tables)
 
 
 def _go_to(url: URL) -> Response:

@@ -6,17 +6,17 @@ from app.kernel.errors import NotFound
 from app.kernel.inputs import read
 from app.kernel.text import _
 from app.referee import undo
+from app.web.games.page import AnyPage
 from app.web.log import line_of
-from app.web.page import Page
-from app.web.routing import Screens, html, render
+from app.web.routing import SharedScreens, html, render
 
-screens = Screens()
+screens = SharedScreens()
 
 _SHOWN = 8
 
 
 @screens.route("GET", "/dialogs/take-back", "moderator")
-async def take_back(page: Page, request: Request) -> Response:
+async def take_back(page: AnyPage, request: Request) -> Response:
     type, seq = page.param("type"), page.params.get("seq", "")
     if type not in undo.COMMANDS:
         raise NotFound(_("There is no command “{type}”.", type=type[:80]))

@@ -1,0 +1,81 @@
+"""What the screens that all games share must ask of each game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from markupsafe import Markup
+
+from app.kernel.ruleset import battle_part
+from app.kernel.text import Text, _
+from app.store.store import Json
+from app.store.tables import Entry
+from app.web.atlas.teams import roll_of, team_code, team_colour
+from app.web.games.page import P
+from app.web.templating import Rendering, environment
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """A template, and what it needs beyond the page's own names."""
+
+    template: str
+    context: Json
+
+
+class Presentation(Generic[P]):
+    """Every answer has a plain default. A template that replaces one extends it, and fills its blocks."""
+
+    log: str | None = None
+    """A macro `(e, say)` for each type of event that the log shows, named after it."""
+    summary = "shared/summary.html"
+    """The game's card on the home page."""
+    set_up = "home/new.html"
+    game_dialog = "shared/game_dialog.html"
+    cards: str | None = None
+    """Under the moderator's base, the path of the teams' cards to print."""
+    first_round = 0
+    """The round that a game is in until an event `round_began` says otherwise."""
+    has_tables = False
+    """Whether battles are parts of their own, with moves that the desk's log leaves out."""
+    has_queue = False
+    """Whether there is a screen for the role `public`."""
+
+    def __init__(self, page: type[P]) -> None:
+        self.page = page
+
+    def cover(self, scenario: Json, language: str) -> str:
+        """An SVG picture for the scenario's card."""
+        roll = roll_of(scenario)
+        banners = [(team_colour(roll, team.id), team_code(roll, team.id, language)) for team in roll.teams]
+        return Rendering("shared/cover.svg", language, {"banners": banners}).html
+
+    def round_name(self, round: int) -> Text:
+        return _("Round {round}", round=round) if round else _("Before the first round")
+
+    def sentence(self, page: P, event: Json, *, at_tables: bool) -> Markup | None:
+        """None for an event that the log leaves out."""
+        for name in filter(None, (self.log, "shared/log.html")):
+            if macro := getattr(environment(page.language).get_template(name).module, event["type"], None):
+                return Markup(macro(event, page.say))
+        return None
+
+    def paper(self, page: P) -> Drawing:
+        """All that play needs to go on by hand."""
+        return Drawing("shared/paper.html", {})
+
+    def replay(self, page: P, entry: Entry | None) -> Drawing:
+        """The page shows the game as that entry left it, or with none as it was set up."""
+        return Drawing("replay/replay.html", {})
+
+    def sides(self, page: P, battle: str) -> Sequence[Sequence[str]]:
+        """The teams of each side at a table. Empty if there is no such table."""
+        return ()
+
+    def parts_of(self, battle: str) -> Sequence[str]:
+        """Those whose changes are the steps of a table's replay."""
+        return [battle_part(battle)]
+
+    def only_battle(self, page: P) -> str | None:
+        """The table whose replay opens first, in a game that has no map."""
+        return None
