@@ -97,7 +97,11 @@ _adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:
-    return [Fault(_where(details["loc"]), _what(details)) for details in islice(errors, limits.FAULTS_LISTED)]
+    listed = list(islice(errors, limits.FAULTS_LISTED))
+    # Pydantic counts only the sound items, so it calls a list of faulty ones too short as well.
+    holders = {each["loc"][:depth] for each in listed for depth in range(len(each["loc"]))}
+    causes = (each for each in listed if each["type"] != "too_short" or each["loc"] not in holders)
+    return [Fault(_where(details["loc"]), _what(details)) for details in causes]
 
 
 def by_type(*commands: type[Command]) -> dict[str, type[Command]]:

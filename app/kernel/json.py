@@ -5,18 +5,24 @@ from typing import Any
 
 from app.kernel import limits
 from app.kernel.errors import Malformed
-from app.kernel.text import _
+from app.kernel.text import Text, _
 
 
-def parse_object(raw: bytes) -> dict[str, Any]:
-    """UTF-8, UTF-16 and UTF-32 are told apart by their first bytes, with a byte order mark or without."""
+def parse_object(raw: bytes, *, by_hand: bool = False) -> dict[str, Any]:
+    """UTF-8, UTF-16 and UTF-32 are told apart by their first bytes, with a byte order mark or without.
+
+    In a file written `by_hand`, 4.0 is the whole number 4, as it is to JSON Schema.
+    """
     try:
-        value = json.loads(raw, object_pairs_hook=_without_repeats, parse_constant=_no_constant)
+        value = json.loads(
+            raw,
+            object_pairs_hook=_without_repeats,
+            parse_constant=_no_constant,
+            parse_float=_plainest if by_hand else None,
+        )
         json.dumps(value, ensure_ascii=False, allow_nan=False).encode()
     except json.JSONDecodeError as error:
-        raise Malformed(
-            _("This is not JSON: look at line {line}, column {column}.", line=error.lineno, column=error.colno)
-        ) from None
+        raise Malformed(_cause(error)) from None
     except UnicodeError:
         raise Malformed(_("The text is not in UTF-8. Save it as UTF-8 and try again.")) from None
     except RecursionError:
@@ -27,6 +33,32 @@ def parse_object(raw: bytes) -> dict[str, Any]:
         raise Malformed(_("This must be a JSON object, in curly brackets."))
     _require_shallow(value)
     return value
+
+
+def _cause(error: json.JSONDecodeError) -> Text:
+    line, column, before, rest = error.lineno, error.colno, error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not before and not rest:
+        return _("This is empty, and must be a JSON object.")
+    if rest.startswith(("//", "/*", "#")):
+        return _("JSON allows no comments: remove the one at line {line}, column {column}.", line=line, column=column)
+    if rest.startswith("```"):
+        return _("Remove the ``` marks around the JSON, in line {line} and at the end.", line=line)
+    if rest.startswith(tuple("'‘’“”„«")):
+        return _(
+            "JSON needs straight double quotation marks: look at line {line}, column {column}.",
+            line=line,
+            column=column,
+        )
+    # Python points at such a comma from 3.13, and before that at the bracket after it.
+    if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
+        line = line if rest.startswith(",") else before.count("\n") + 1
+        return _("JSON allows no comma after the last item: remove the one in line {line}.", line=line)
+    return _("This is not JSON: look at line {line}, column {column}.", line=line, column=column)
+
+
+def _plainest(number: str) -> float:
+    value = float(number)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def _require_shallow(value: dict[str, Any]) -> None:

@@ -24,7 +24,7 @@ def bundled(id: str) -> dict[str, Any]:
 
 
 def read_file(path: Path) -> dict[str, Any]:
-    return parse_object(read_bytes(path))
+    return parse_object(read_bytes(path), by_hand=True)
 
 
 def read_bytes(path: Path) -> bytes:

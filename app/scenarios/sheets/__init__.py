@@ -4,18 +4,19 @@ from dataclasses import dataclass
 
 from app.kernel.inputs import Faulty
 from app.kernel.text import Text, name_in
-from app.scenarios.sheets import armies, delimited, teams, unit_types, workbook
-from app.scenarios.sheets.examples import EXAMPLE
+from app.scenarios.sheets import delimited, workbook
+from app.scenarios.sheets.armies import ARMIES
 from app.scenarios.sheets.header import Column
 from app.scenarios.sheets.items import Item, Scenario
 from app.scenarios.sheets.table import table
-
+from app.scenarios.sheets.teams import TEAMS
+from app.scenarios.sheets.unit_types import UNIT_TYPES
 
 MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_SHEETS = {"unit_types": unit_types, "teams": teams, "armies": armies}
+_SHEETS = {sheet.kind: sheet for sheet in (UNIT_TYPES, TEAMS, ARMIES)}
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Reading:
 def reading(kind: str, content: bytes, scenario: Scenario) -> Reading:
     """Raises `Faulty`, with every fault by row and column."""
     sheet = _SHEETS[kind]
-    found = table(content, sheet.LAYOUT, [other.LAYOUT for other in _SHEETS.values() if other is not sheet])
+    found = table(content, sheet.layout, [other.layout for other in _SHEETS.values() if other is not sheet])
     items = sheet.read(found.rows, scenario)
     faults = [*found.faults, *((row.number, fault) for row in found.rows for fault in row.faults)]
     if faults:
@@ -48,29 +49,30 @@ def write_sheet(kind: str, scenario: Scenario, format: str, language: str) -> by
 
 def template(kind: str, format: str, language: str) -> bytes:
     """The header, and a few rows to type over."""
+    example = _SHEETS[kind].example
     named = {
-        key: [{**item, "name": name_in(item["name"], language)} for item in items] for key, items in EXAMPLE.items()
+        key: [{**item, "name": name_in(item["name"], language)} for item in items] for key, items in example.items()
     }
     return _written(kind, named, format, language, without=("id",))
 
 
 def _written(kind: str, scenario: Scenario, format: str, language: str, without: tuple[str, ...]) -> bytes:
     sheet = _SHEETS[kind]
-    records = [sheet.record(item, scenario, language) for item in scenario.get(kind, ())]
+    records = list(sheet.records(scenario, language))
     used = list(dict.fromkeys(column for record in records for column in record))
     columns = [
         column
-        for field in dict.fromkeys((*sheet.COLUMNS, *(column.field for column in used)))
+        for field in ("id", *sheet.fields)
         if field not in without
         for column in [each for each in used if each.field == field] or [Column(field)]
     ]
-    headings = [sheet.LAYOUT.heading(column, language) for column in columns]
+    headings = [sheet.layout.heading(column, language) for column in columns]
     rows = [headings, *([record.get(column) for column in columns] for record in records)]
     if format == "csv":
         return delimited.write(rows, language)
     choices = {
-        at: [name_in(name, language) for name in sheet.CHOICES[column.field].names()]
+        at: [name_in(name, language) for name in words.names()]
         for at, column in enumerate(columns)
-        if column.field in sheet.CHOICES
+        if column.field in sheet.fields and (words := sheet.fields[column.field].choices)
     }
-    return workbook.write(name_in(sheet.LAYOUT.title, language), rows, choices)
+    return workbook.write(name_in(sheet.layout.title, language), rows, choices)

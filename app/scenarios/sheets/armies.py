@@ -1,18 +1,20 @@
 """A sheet of armies: a row for each, or a row for each of its units."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 
 from app.kernel import inputs
 from app.kernel.text import _
-from app.scenarios.sheets import header
-from app.scenarios.sheets.header import Column, Layout
-from app.scenarios.sheets.items import ID, Entry, Index, Item, Record, Scenario, blame, name_cells, present, settle
+from app.scenarios.sheets.examples import EXAMPLE
+from app.scenarios.sheets.fields import NAME, Field
+from app.scenarios.sheets.header import Column
+from app.scenarios.sheets.items import Entry, Index, Item, Record, Scenario, blame, name_cells, present, settle
 from app.scenarios.sheets.places import Places
 from app.scenarios.sheets.row import Row
-from app.scenarios.sheets.spelling import Vocabulary
+from app.scenarios.sheets.sheet import Sheet
 from app.strategic.faults import faults as map_faults
 from app.strategic.scenario import MapScenario, StartingArmy
 from app.strategic.world import World
@@ -23,58 +25,61 @@ _COUNTED = (
 )
 _MOST_OF_A_TYPE = 1_000
 
-LAYOUT = Layout(
-    {"en": "Armies", "ru": "Армии"},
-    Vocabulary(
-        {
-            "id": ID,
-            "name": "Name|Название|army|army name|армия|название армии|войско|имя",
-            "team": "Team|Команда|owner|country|faction|страна|государство|владелец",
-            "map": "Map|Карта",
-            "hex": "Hex|Гекс|position|location|place|клетка|позиция|место|положение",
-            "units": "Units|Отряды|unit|unit type|troops|отряд|тип отряда|состав|войска",
-            "count": "Count|Количество|quantity|qty|number of units|кол-во|число|число отрядов",
-            "speed": "Speed|Скорость|strategic speed|стратегическая скорость",
-        }
-    ),
-    required=("team", "hex", "units"),
-    parts={"name": header.language, "units": lambda rest: rest if rest.isdigit() else None, "speed": str},
+_APART = Field(lambda row, field: None)
+"""Read and written below, since its meaning depends on the rest of the scenario."""
+
+
+class _Armies(Sheet):
+    def read(self, rows: Sequence[Row], scenario: Scenario) -> list[Item]:
+        teams, types, places = _context(scenario)
+        entries: list[Entry] = []
+        for row in rows:
+            units = _units(row, types)
+            row.require("units", units)
+            if entries and _continues(row, entries[-1].row):
+                entries[-1].fields["units"] += units
+                continue
+            words = row.text("team")
+            team = words and teams.one(row, "team", words, _("there is no team “{id}”", id=words))
+            row.require("team", team)
+            row.require("hex", hex := places.read(row))
+            fields = {**present(row, name=row.name("name")), "team": team or None, "hex": hex, "units": units}
+            entries.append(Entry(row, fields | present(row, speed=_speeds(row, places.maps))))
+        items = settle(entries, scenario.get("armies", ()), StartingArmy)
+        _check_on_the_map([entry for entry in entries if not entry.row.faults], scenario)
+        return items
+
+    def records(self, scenario: Scenario, language: str) -> Iterator[Record]:
+        teams, types, places = _context(scenario)
+        for item in scenario.get("armies", ()):
+            runs = [(types.called(type, language), len(list(run))) for type, run in groupby(item.get("units", ()))]
+            speeds = item.get("speed", {})
+            yield {
+                Column("id"): item["id"],
+                **name_cells("name", item.get("name")),
+                Column("team"): teams.called(item["team"], language),
+                Column("hex"): places.written(item["hex"], language),
+                Column("units"): ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in runs),
+                **{Column("speed", places.maps.called(map, language)): speed for map, speed in speeds.items()},
+            }
+
+
+ARMIES = _Armies(
+    "armies",
+    StartingArmy,
+    {
+        "name": NAME,
+        "team": _APART,
+        "hex": _APART,
+        "units": replace(_APART, part=lambda rest: rest if rest.isdigit() else None),
+        "speed": replace(_APART, part=str),
+    },
+    EXAMPLE,
 )
-CHOICES: dict[str, Vocabulary] = {}
-COLUMNS = ("id", "name", "team", "hex", "units")
 
 
-def read(rows: Sequence[Row], scenario: Scenario) -> list[Item]:
-    teams, types, places = Index(scenario.get("teams", ())), Index(scenario.get("unit_types", ())), Places(scenario)
-    entries: list[Entry] = []
-    for row in rows:
-        units = _units(row, types)
-        row.require("units", units)
-        if entries and _continues(row, entries[-1].row):
-            entries[-1].fields["units"] += units
-            continue
-        words = row.text("team")
-        team = words and teams.one(row, "team", words, _("there is no team “{id}”", id=words))
-        row.require("team", team)
-        row.require("hex", hex := places.read(row))
-        fields = {**present(row, name=row.name("name")), "team": team or None, "hex": hex, "units": units}
-        entries.append(Entry(row, fields | present(row, speed=_speeds(row, places.maps))))
-    items = settle(entries, scenario.get("armies", ()), StartingArmy)
-    _check_on_the_map([entry for entry in entries if not entry.row.faults], scenario)
-    return items
-
-
-def record(item: Item, scenario: Scenario, language: str) -> Record:
-    teams, types, places = Index(scenario.get("teams", ())), Index(scenario.get("unit_types", ())), Places(scenario)
-    runs = [(types.called(type, language), len(list(run))) for type, run in groupby(item.get("units", ()))]
-    return {
-        Column("id"): item["id"],
-        **name_cells("name", item.get("name")),
-        Column("team"): teams.called(item["team"], language),
-        Column("hex"): places.written(item["hex"], language),
-        Column("units"): ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in runs),
-        **{Column("speed", places.maps.called(map, language)): speed for map, speed in item.get("speed", {}).items()},
-    }
+def _context(scenario: Scenario) -> tuple[Index, Index, Places]:
+    return Index(scenario.get("teams", ())), Index(scenario.get("unit_types", ())), Places(scenario)
 
 
 def _continues(row: Row, first: Row) -> bool:

@@ -6,10 +6,13 @@ import re
 from collections.abc import Sequence
 from io import StringIO
 
+from app.kernel.inputs import Faulty
 from app.kernel.text import Text, _
 from app.scenarios.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cell, Grid, row_fault, too_large, unreadable
 from app.scenarios.sheets.spelling import tidy_lines
+from app.scenarios.sheets.words import Vocabulary
 
+_CSV = Vocabulary("csv")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -17,6 +20,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19]")
 _CYRILLIC = ("cp1251", "koi8-r", "cp866", "mac-cyrillic")
 
 # Excel in the other language splits at the other delimiter, quoted or not, so a cell may begin after either.
@@ -34,7 +38,7 @@ def grids(content: bytes) -> list[Grid]:
 
 def write(rows: Sequence[Sequence[object]], language: str) -> bytes:
     """Excel splits at its language's list separator, and needs the byte-order mark to see UTF-8."""
-    delimiter, point = (";", ",") if language == "ru" else (",", ".")
+    delimiter, point = _CSV.word("delimiter", language), _CSV.word("point", language)
     file = StringIO()
     csv.writer(file, delimiter=delimiter).writerows([_written(value, point) for value in row] for row in rows)
     return file.getvalue().encode("utf-8-sig")
@@ -66,22 +70,27 @@ def _cell(text: str) -> Cell:
 
 def _decoded(content: bytes) -> tuple[str, list[Text]]:
     encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None) or _guess(content)
+    if not encoding.startswith(("utf-16", "utf-32")) and len(_CONTROLS.findall(content)) > 2 + len(content) // 50:
+        raise unreadable(_("This is not a spreadsheet. Save it as XLSX or CSV."))
     try:
         text = content.decode(encoding)
     except UnicodeError as error:
-        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise unreadable(
-            _("Line {line} is damaged, or in another encoding. Save the file as CSV UTF-8 or XLSX.", line=line)
-        ) from None
+        raise _damaged(content.count(b"\n", 0, getattr(error, "start", 0)) + 1) from None
     if "\0" in text:
-        raise unreadable(_("This is not a spreadsheet. Save it as XLSX or CSV."))
+        raise _damaged(text.count("\n", 0, text.index("\0")) + 1)
     if encoding == "cp1252":
         return text, [_("The file does not name its encoding, and was read as Western European. Check the accents.")]
     return text, []
 
 
+def _damaged(line: int) -> Faulty:
+    return unreadable(
+        _("Line {line} is damaged, or in another encoding. Save the file as CSV UTF-8 or XLSX.", line=line)
+    )
+
+
 def _guess(content: bytes) -> str:
-    if b"\0" in content:
+    if content.count(0) > len(content) // 40:  # In UTF-16, every delimiter and digit has a zero.
         return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
     if 2 * len(content.decode("utf-8", "ignore").encode()) >= len(content) + len(content.decode("ascii", "ignore")):
         return "utf-8"  # At least half of what is not ASCII is sound UTF-8.

@@ -14,7 +14,7 @@ def _figures(*values: int) -> dict[str, int]:
 
 
 EXAMPLE = {
-    "maps": [_item("south", "South", "Юг")],
+    "maps": [_item("south", "South", "Юг", rows=["...."] * 3)],
     "unit_types": [
         _item("knights", "Knights", "Рыцари", kind="cavalry", weight="heavy", **_figures(5, 4, 3, 4)),
         _item("militia", "Militia", "Ополчение", kind="spearmen", weight="light", **_figures(2, 3, 5, 2), vs_cavalry=2),

@@ -9,11 +9,12 @@ from typing import NamedTuple
 from app.kernel.inputs import Fault
 from app.kernel.text import Text, _
 from app.scenarios.sheets.grid import Cell, Grid, cell_fault, letter, row_fault
-from app.scenarios.sheets.spelling import Vocabulary, fold, tidy
+from app.scenarios.sheets.spelling import fold, tidy
+from app.scenarios.sheets.words import ASIDES, Vocabulary
 
 _TITLE_ROWS = 50
-_LANGUAGES = Vocabulary({"en": "English|англ|eng|английский|по-английски", "ru": "Russian|рус|rus|русский|по-русски"})
-_MEASURE = re.compile(r" (s|sec|seconds|cells|points|с|сек|секунд|секунды|клеток|клетки|очков|очки)$")
+_LANGUAGES = Vocabulary("languages")
+_MEASURE = re.compile(f" ({'|'.join(map(fold, ASIDES.spellings('seconds') + ASIDES.spellings('measure')))})$")
 _BRACKETED = re.compile(r"(.+?) ?\((.+)\)")
 
 

@@ -15,8 +15,6 @@ Scenario = Mapping[str, Any]
 Record = dict[Column, object]
 """An item as it is written: a value for each column."""
 
-ID = "Id|Идентификатор|ид|key"
-
 
 def spellings(name: Name | None) -> list[str]:
     return [name] if isinstance(name, str) else list((name or {}).values())

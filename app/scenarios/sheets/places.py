@@ -3,33 +3,44 @@
 import re
 
 from app.kernel.hexes import HEX_PATTERN, Hex, parse_hex
+from app.kernel.inputs import read
 from app.kernel.text import _
-from app.scenarios.sheets.items import Index, Scenario
+from app.scenarios.sheets.items import Index, Item, Scenario
 from app.scenarios.sheets.row import Row, looks_like_a_date
-
-_LABEL = re.compile(r"(?:(.*?)[ :]+)?([1-9][0-9]{0,2}) ?[-‐‑–—−] ?([1-9][0-9]{0,2})")
+from app.strategic.labels import Axes, Labels
 
 
 class Places:
     def __init__(self, scenario: Scenario) -> None:
         self.maps = Index(scenario.get("maps", ()))
+        self._axes = {id: _axes(map) for id, map in self.maps.items.items()}
 
     def written(self, hex: str, language: str) -> str:
-        """With its map, because Excel would make a date of a bare 7-2."""
+        """With its map, because Excel would make a date of a bare 7-2. A draft's hex may be on no map at all."""
         at = parse_hex(hex)
-        return f"{self.maps.called(at.map, language)} {at.label}"
+        axes = self._axes.get(at.map)
+        if not axes or at.column >= len(axes.columns) or at.row >= len(axes.rows):
+            return hex
+        return f"{self.maps.called(at.map, language)} {axes.label(at)}"
 
     def read(self, row: Row) -> str | None:
         text = row.text("hex")
-        if re.fullmatch(HEX_PATTERN, text):
-            return text
-        if label := _LABEL.fullmatch(text):
-            map = self._map(row, label[1])
-            return map and str(Hex(map, row=int(label[3]) - 1, column=int(label[2]) - 1))
-        if text:
-            example = self.written(f"{next(iter(self.maps.items), 'south')}:6,1", "en")
-            what = _("“{value}” is not a hex: write it as the screens do, such as {hex}", value=text, hex=example)
-            row.fault("hex", looks_like_a_date(text) or what)
+        if not text or re.fullmatch(HEX_PATTERN, text):
+            return text or None
+        # Each map labels its hexes in its own way, so the map must be known before the label can be read.
+        readings = {map: found for map, axes in self._axes.items() if (found := axes.read(text.replace("−", "-")))}
+        words = [words.rstrip(": ") for words, _column, _row in readings.values()]
+        map = next(iter(self._axes), None)
+        if readings and not looks_like_a_date(text):
+            if not (map := self._map(row, max(words, key=lambda each: bool(self.maps.find(each))))):
+                return None
+            if map in readings:
+                return str(Hex(map, column=readings[map][1], row=readings[map][2]))
+        example = self.written(f"{map or 'south'}:0,0", "en")
+        what = _(
+            "“{value}” is not a hex of the map: write it as the screens do, such as {hex}", value=text, hex=example
+        )
+        row.fault("hex", looks_like_a_date(text) or what)
         return None
 
     def _map(self, row: Row, in_hex: str | None) -> str | None:
@@ -44,3 +55,7 @@ class Places:
         else:
             row.fault("hex", _("does not say which map it is on: write the map’s name before it"))
         return None
+
+
+def _axes(map: Item) -> Axes:
+    return Axes.of(read(Labels, map.get("labels", {})), max(len(row) for row in map["rows"]), len(map["rows"]))

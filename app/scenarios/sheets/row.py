@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from app.kernel.inputs import Fault
 from app.kernel.text import Name, Text, _
 from app.scenarios.sheets.grid import Cell, row_fault
 from app.scenarios.sheets.header import Column, Header
-from app.scenarios.sheets.spelling import Vocabulary, fold, tidy
+from app.scenarios.sheets.spelling import tidy
+from app.scenarios.sheets.words import ASIDES, Vocabulary
 
-_NONE = {"none", "no", "n a", "na", "null", "нет"}
-_YES_OR_NO = Vocabulary({"yes": "yes|да|y|true|истина|1|x|х|есть", "no": "no|нет|n|false|ложь|0"})
-_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]([0-9]{1,17}))?")
+_YES_OR_NO = Vocabulary("yes_or_no")
+_BETWEEN = re.compile(rf"(?i) (?:{'|'.join(ASIDES.spellings('and'))}) |\s*[/+&]\s*")
+_PLAIN_SIGNS = str.maketrans("−０１２３４５６７８９", "-0123456789")
+_NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]([0-9]{1,17}))?(?:[eE]([+-]0?[0-9]))?")
 _DATE = re.compile(r"\d+([./-])\d+\1\d+.*|\d{1,2}[ ./-][^\W\d]{3}\.?|[^\W\d]{3}[./-]\d\d|[3-6]\d{4}")
 _LOST_LETTERS = re.compile(r"\ufffd|\?\?|\w\?\w|[ÃÐÑ][\x80-\xbf]|(?:[РС][°-»ѕЂЃ‚ѓєїЅ]){2}")
+
+
+def _is_none(text: str) -> bool:
+    return ASIDES.meaning(text) == "none"
 
 
 def looks_like_a_date(text: str) -> Text | None:
@@ -65,7 +70,7 @@ class Row:
 
     def items(self, field: str, part: str = "") -> list[str]:
         text = self._lines(field, part)
-        return [] if fold(text) in _NONE else [item for each in re.split(r"[,;|\n]", text) if (item := each.strip())]
+        return [] if _is_none(text) else [item for each in re.split(r"[,;|\n]", text) if (item := each.strip())]
 
     def name(self, field: str) -> Name | None:
         names = {part: text for part in self.parts(field) if (text := self.text(field, part))}
@@ -83,17 +88,17 @@ class Row:
 
     def figure(self, field: str, part: str = "", *, suffix: str = "") -> int | float | None:
         text = self.text(field, part)
-        if not text or fold(text) in _NONE:
+        if not text or _is_none(text):
             return None
-        match = _NUMBER.fullmatch(re.sub(f"(?i) ?(?:{suffix})$", "", text.replace("−", "-")))
+        match = _NUMBER.fullmatch(re.sub(rf"(?i) ?(?:{suffix})\.?$", "", text.translate(_PLAIN_SIGNS)))
         if date := looks_like_a_date(text):
             self.fault(field, date, part)
         elif not match:
             self.fault(field, _("“{value}” is not a number", value=text), part)
-        elif len(match[3] or "") == 3 and int(match[2]):
+        elif len(match[3] or "") == 3 and int(match[2]) and not match[4]:
             self.fault(field, _("“{value}” may be thousands or a fraction: write it more simply", value=text), part)
         else:
-            value = float(f"{match[1]}{match[2]}.{match[3] or 0}")
+            value = float(f"{match[1]}{match[2]}.{match[3] or 0}e{match[4] or 0}")
             return int(value) if value.is_integer() else value
         return None
 
@@ -107,16 +112,17 @@ class Row:
         text = self.text(field)
         return self._meaning(field, text, words) if text else None
 
-    def choices(self, field: str, words: Vocabulary) -> dict[str, Any]:
-        """A list in one cell, or a yes-or-no column for each value. Empty if the sheet has neither."""
+    def choices(self, field: str, words: Vocabulary) -> list[str]:
+        """A list in one cell, or a yes-or-no column for each value."""
         found: list[str | None] = []
         for item in self.items(field):
-            spaced = [words.meaning(each) for each in re.split(r" (?:and|и) |\s*[/+&]\s*| ", item)]
-            found += spaced if all(spaced) else [self._meaning(field, item, words)]
+            for each in _BETWEEN.split(item):
+                spaced = [words.meaning(word) for word in each.split()]
+                found += spaced if all(spaced) else [self._meaning(field, each, words)]
         for value in words:
             if self.text(value) in ("+", "✓", "✔") or self.choice(value, _YES_OR_NO) == "yes":
                 found.append(value)
-        return {field: list(dict.fromkeys(filter(None, found)))} if any(map(self.has, (field, *words))) else {}
+        return list(dict.fromkeys(filter(None, found)))
 
     def _meaning(self, field: str, text: str, words: Vocabulary) -> str | None:
         if not (meaning := words.meaning(text)):

@@ -2,16 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
-
-from app.kernel.text import name_in
+from collections.abc import Collection
 
 _RUSSIAN = "абвгдежзиклмнопрстуфхцчшщыэюя"
 _LATIN = "a b v g d e zh z i k l m n o p r s t u f kh ts ch sh shch y e yu ya"
 _ROMAN = str.maketrans(
     {**dict(zip(_RUSSIAN, _LATIN.split(), strict=True)), "ь": "", "ъ": "", "ı": "i", "ł": "l", "đ": "d", "ø": "o"}
 )
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u00ad\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
 _ID_LENGTH = 56
 
 
@@ -37,26 +35,3 @@ def new_id(name: str, taken: Collection[str]) -> str:
         number += 1
         id = f"{stem}_{number}"
     return id
-
-
-class Vocabulary:
-    """The spellings of each value, parted by `|`. The first is written in English sheets, the second in Russian."""
-
-    def __init__(self, spellings: Mapping[str, str]) -> None:
-        self._spellings = {value: words.split("|") for value, words in spellings.items()}
-        self.meanings = {fold(word): value for value, words in self._spellings.items() for word in (value, *words)}
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._spellings)
-
-    def meaning(self, word: str) -> str | None:
-        return self.meanings.get(fold(word))
-
-    def name(self, value: str) -> dict[str, str]:
-        return dict(zip(("en", "ru"), self._spellings.get(value, (value, value)), strict=False))
-
-    def names(self) -> tuple[dict[str, str], ...]:
-        return tuple(map(self.name, self))
-
-    def word(self, value: str, language: str) -> str:
-        return name_in(self.name(value), language)

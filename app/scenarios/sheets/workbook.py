@@ -22,7 +22,7 @@ from app.scenarios.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cell, Grid, lette
 from app.scenarios.sheets.spelling import tidy_lines
 from app.store.zips import unpacks_within
 
-_RANGE = re.compile(rb"""(?:mergeCell|hyperlink)\s[^>]*?ref=["']([$A-Z0-9:]+)""")
+_RANGE = re.compile(rb"""<(?:\w{1,20}:)?(?:mergeCell|hyperlink)\s[^<>]*?ref=["']([$A-Z0-9:]+)""")
 _WIDEST = 60
 
 
@@ -35,7 +35,13 @@ def grids(content: bytes) -> list[Grid]:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
         raise unreadable(_("This is not an XLSX workbook, or it is damaged. Save it again as XLSX or CSV.")) from None
-    return [_grid(sheet, formulas[sheet.title]) for sheet in values.worksheets]
+    found: list[Grid] = []
+    room = 2 * MOST_ROWS * MOST_COLUMNS  # One cell in a far corner makes a whole grid, and there may be many sheets.
+    for sheet in values.worksheets:
+        found.append(_grid(sheet, formulas[sheet.title]))
+        if (room := room - sum(map(len, found[-1].rows))) < 0:
+            raise too_large()
+    return found
 
 
 def write(title: str, rows: Sequence[Sequence[object]], choices: Mapping[int, Sequence[str]]) -> bytes:
@@ -73,7 +79,9 @@ def _check_size(content: bytes) -> None:
     """openpyxl unpacks everything, and makes an object for every cell of a merged range."""
     with ZipFile(BytesIO(content)) as archive:
         if not unpacks_within(archive, limits.SHEET_UNPACKED_BYTES):
-            raise too_large()
+            raise unreadable(
+                _("The workbook is too large once unpacked. Copy the table into a new workbook, or save it as CSV.")
+            )
         ranges = [found for part in archive.namelist() for found in _RANGE.findall(archive.read(part))]
     bounds = (range_boundaries(each.decode()) for each in ranges)
     if sum((right - left + 1) * (bottom - top + 1) for left, top, right, bottom in bounds) > limits.SHEET_MERGED_CELLS:
