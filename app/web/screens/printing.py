@@ -11,6 +11,7 @@ from app.kernel.errors import Malformed, NotFound
 from app.kernel.roles import MODERATOR
 from app.kernel.text import _
 from app.live.game import LiveGame
+from app.scenarios.rulesets import ruleset_for
 from app.web.access import HOME, require_admin
 from app.web.language import language_of, translator
 from app.web.page import Page, Vocabulary
@@ -54,7 +55,9 @@ async def _of_scenario(request: Request, id: str) -> Source:
 
 
 def _at_the_start(id: str, scenario: Mapping[str, Any]) -> Source:
-    game = LiveGame(scenario)
+    game = ruleset_for(scenario)
+    if not isinstance(game, LiveGame):
+        raise NotFound(_("Only the live game has pages to print."))
     game.check()
     return Source(game.name, game.view(game.setup(None), {}, MODERATOR), f"{router.prefix}/{quote(id)}")
 
