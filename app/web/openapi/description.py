@@ -29,7 +29,8 @@ def _list_of(name: str) -> Schema:
     return _json({"type": "array", "items": named(name)})
 
 
-_ZIP = {"application/zip": {"schema": {"type": "string", "format": "binary"}}}
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+_ZIP = {"application/zip": _BYTES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,12 @@ _OPERATIONS = {
     "POST /api/games": _Operation(
         "Make a game (admin)", _json(named("GameCreated")), (409, 413, 422, 507), _json(named("NewGame"))
     ),
-    "POST /api/games/import": _Operation("Import a game (admin)", _json(named("GameCreated")), (413, 422, 507), _ZIP),
+    "POST /api/games/import": _Operation(
+        "Import a game (admin)",
+        _json(named("GameCreated")),
+        (413, 422, 507),
+        {**_ZIP, "application/octet-stream": _BYTES},
+    ),
     "GET /api/games/{game}": _Operation("The state, as far as the key may see it", _json(named("AnyState")), (404,)),
     "POST /api/games/{game}/commands": _Operation(
         "Give a command. It is answered once it is on disk",

@@ -1,0 +1,104 @@
+"""Every screen of the product, and the games that fill them. A new screen adds a row to `SCREENS`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.web.printing.papers import PAPERS
+from tests.browser.table_kit import battle_under_way, waiting_battle
+from tests.kit import NITRA, army, scenario
+
+
+@dataclass(frozen=True)
+class Screen:
+    address: str
+    """`~` stands for the game's address, `/games/{id}`."""
+    game: Callable | None = None
+    """Given the hall, makes the game. Rows that name the same function share one game."""
+    device: str = "laptop"
+    dialogs: tuple[str, ...] = ()
+    """Those that no `data-dialog` button leads to, under the role's `/dialogs/`. The rest are found by themselves."""
+
+
+def between_rounds(hall):
+    game = hall.game(scenario([army("r", "red", "south:0,0"), army("b", "blue", "south:5,0")], **NITRA))
+    game.do("request_recruits", by="economy", army="r", units=["foot"])
+    return game
+
+
+def in_a_turn(hall):
+    armies = [army("r", "red", "south:0,0"), army("r2", "red", "south:1,0"), army("b", "blue", "south:9,0")]
+    game = hall.game(scenario(armies, settings={"handover_seconds": 0, "team_control": "play"}, **NITRA))
+    game.do("start_round")
+    game.do("fine", team="blue", reason="Late", amount=5)
+    game.do("announce", text="Lunch is at one")
+    game.do("plan", by="red", army="r", to="south:0,2")
+    return game
+
+
+def before_a_battle(hall):
+    return waiting_battle(hall, ["foot"], ["foot"])
+
+
+def in_a_battle(hall):
+    game = battle_under_way(hall, {"e4": "horse", "a1": "bows"}, {"e6": "spears"}, settings={"team_control": "play"})
+    game.do("advance", battle="b1", unit="r.1", to="e5", target="b.1")
+    return game
+
+
+def on_matchboxes(hall):
+    game = waiting_battle(hall, ["foot", "bows"], ["horse"])
+    game.do("open_battle", battle="b1", board="field", matchboxes=True)
+    return game
+
+
+def finished(hall):
+    game = waiting_battle(hall, ["foot"], ["foot"])
+    game.do("record_result", battle="b1", winner="attacker")
+    game.do("finish_game")
+    return game
+
+
+@dataclass
+class Skirmish:
+    id: str
+
+    @classmethod
+    def of(cls, hall):
+        choice = {"scenario": "1462", "attacker": "dracula", "defender": "sultan"}
+        return cls(hall.call("POST", "/home/skirmish", json=choice).json()["id"])
+
+
+SCREENS = [
+    Screen("~/moderator/", in_a_turn, dialogs=("hex?hex=south:0,0",)),
+    Screen("~/moderator/", between_rounds),
+    Screen("~/moderator/codes", in_a_turn),
+    Screen("~/moderator/paper", in_a_turn),
+    Screen("~/moderator/catch-up", in_a_turn),
+    *(Screen(f"~/moderator/print/{paper}", in_a_turn) for paper in PAPERS),
+    Screen("~/moderator/tables", before_a_battle),
+    Screen("~/moderator/tables/b1", before_a_battle),
+    Screen("~/moderator/tables/b1", in_a_battle),
+    Screen("~/moderator/replay", finished),
+    Screen("~/moderator/chronicle", finished),
+    Screen("~/moderator/skirmish", Skirmish.of),
+    Screen("~/economy/", between_rounds),
+    Screen("~/economy/ledger", in_a_turn),
+    Screen("~/projector/", in_a_turn, "wall"),
+    Screen("~/projector/", in_a_battle, "wall"),
+    Screen("~/projector/", finished, "wall"),
+    Screen("~/corridor/", in_a_turn, "wall"),
+    Screen("~/teams/red/", in_a_turn, "phone"),
+    Screen("~/teams/red/map", in_a_turn, "phone"),
+    Screen("~/teams/blue/", before_a_battle, "phone"),
+    Screen("~/teams/red/tables/b1", in_a_battle, "phone"),
+    Screen("~/assistant/", on_matchboxes, "phone"),
+    Screen("~/assistant/matchboxes/b1", on_matchboxes, "phone"),
+    Screen("~/assistant/calculator", on_matchboxes, "phone"),
+    Screen("/", device="phone"),
+    Screen("/rules/"),
+    Screen("/games/none/moderator/"),
+    Screen("/home/"),
+    Screen("/home/new/1462"),
+    Screen("/home/skirmish"),
+    Screen("/home/balance/1462"),
+]
