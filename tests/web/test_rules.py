@@ -1,14 +1,18 @@
 """The rules' page, and the two languages of its text."""
 
 import re
+import shutil
 
 import pytest
 
+from app.scenarios.rulesets import ruleset_names
 from app.web.language import LANGUAGES, LOCALE_FOLDER
 from app.web.rulebook import books
 from tests.browser.table_kit import battle_under_way
 
-IDS = [*(f"S{number}" for number in range(1, 27)), *(f"T{number}" for number in range(1, 29))]
+LENGTHS = {"strategic": ("S", 26), "tactical": ("T", 28), "campaign": ("C", 42), "tabletop": ("M", 26)}
+BOOKS = [book.id for book in books("en")]
+IDS = [f"{LENGTHS[id][0]}{number}" for id in BOOKS for number in range(1, LENGTHS[id][1] + 1)]
 
 
 def rules(language):
@@ -45,7 +49,7 @@ def test_every_rule_is_there_for_anyone_and_every_link_finds_its_anchor(hall, la
     text = page(hall, language)
     assert re.findall(r'<article id="(\w+)"', text) == IDS
     assert set(re.findall(r'href="#(\w+)"', text)) <= set(re.findall(r' id="(\w+)"', text))
-    assert not re.search(r"\[[BH]\]|\*\*", text)
+    assert not re.search(r"\[[BH]\]|\*\*|\|---", text)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -56,17 +60,39 @@ def test_every_statement_of_a_rule_says_whose_it_is(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_row_of_the_rulings_is_lost(language):
     source = "".join(file.read_text(encoding="utf-8") for file in (LOCALE_FOLDER / language / "rules").glob("*.md"))
-    named = [id for cell in re.findall(r"^\|([^|]*)\|", source, re.MULTILINE) for id in re.findall(r"[ST]\d+", cell)]
+    named = [id for cell in re.findall(r"^\|([^|]*)\|", source, re.MULTILINE) for id in re.findall(r"[STCM]\d+", cell)]
     assert sorted(id for id, rule in rules(language).items() for _ruling in rule.rulings) == sorted(named)
 
 
-def test_the_russian_has_the_same_marks_and_figures():
-    assert outline("ru") == outline("en")
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_a_translation_has_every_book_with_the_same_marks_and_figures(language):
+    assert sorted(file.stem for file in (LOCALE_FOLDER / language / "rules").glob("*.md")) == sorted(BOOKS)
+    assert outline(language) == outline("en")
+
+
+def test_every_game_has_its_book():
+    assert set(ruleset_names()) - {"live"} <= set(BOOKS)
+
+
+def test_tables_and_diagrams_are_set_as_such_and_keep_the_mark_in_force(tmp_path, monkeypatch):
+    shutil.copytree(LOCALE_FOLDER / "en", tmp_path / "en")
+    text = (
+        "**M1 Scatter.** [H] Thus:\n\n| die | way |\n|---|---|\n| 3 | as in C2 |\n\n    5  3\n    7  ·\n\n[B] So."
+    )
+    (tmp_path / "en" / "rules" / "zeal.md").write_text(f"# Zeal\n\nA game.\n\n## Spells\n\n{text}\n", encoding="utf-8")
+    monkeypatch.setattr("app.web.rulebook.LOCALE_FOLDER", tmp_path)
+
+    (rule,) = books.__wrapped__("ru")[-1].chapters[0].rules
+
+    _words, table, diagram, _more = rule.statements
+    assert [each.mark for each in rule.statements] == ["H", "H", "H", "B"]
+    assert '<td>as in <a href="#C2">C2</a></td>' in table.html
+    assert diagram.html == "<pre><code>5  3\n7  ·\n</code></pre>\n"
 
 
 def test_every_rule_id_in_the_source_has_an_anchor():
     files = [file for file in LOCALE_FOLDER.parent.rglob("*") if file.suffix in (".py", ".html")]
-    cited = {id for file in files for id in re.findall(r"""["']([ST]\d+)["']""", file.read_text(encoding="utf-8"))}
+    cited = {id for file in files for id in re.findall(r"""["']([STCM]\d+)["']""", file.read_text(encoding="utf-8"))}
     assert {"S7", "T14"} <= cited <= set(IDS)
 
 

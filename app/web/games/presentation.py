@@ -34,8 +34,8 @@ class Presentation(Generic[P]):
     game_dialog = "shared/game_dialog.html"
     cards: str | None = None
     """Under the moderator's base, the path of the teams' cards to print."""
-    first_round = 0
-    """The round that a game is in until an event `round_began` says otherwise."""
+    round_event = "round_began"
+    """The type of the event that opens a chapter of the chronicle."""
     has_tables = False
     """Whether battles are parts of their own, with moves that the desk's log leaves out."""
     has_queue = False
@@ -49,6 +49,10 @@ class Presentation(Generic[P]):
         roll = roll_of(scenario)
         banners = [(team_colour(roll, team.id), team_code(roll, team.id, language)) for team in roll.teams]
         return Rendering("shared/cover.svg", language, {"banners": banners}).html
+
+    def round_number(self, event: Json, place: int) -> int:
+        """Of the round that the event opens. `place` counts such events from 1, for a game that numbers none."""
+        return int(event["round"])
 
     def round_name(self, round: int) -> Text:
         return _("Round {round}", round=round) if round else _("Before the first round")

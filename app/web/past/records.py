@@ -45,12 +45,10 @@ class Records(Generic[P]):
 
     async def rounds(self) -> list[Round]:
         """Round 0 is what came before the first. A start that was undone begins nothing."""
-        end = self._game.seq
-        began = await self._disk.run(self._history.events, "round_began")
-        starts = [
-            (presentation_of(self.page).first_round, 1),
-            *((event["round"], seq) for seq, event in began if seq <= end),
-        ]
+        end, presentation = self._game.seq, presentation_of(self.page)
+        began = await self._disk.run(self._history.events, presentation.round_event)
+        numbered = ((presentation.round_number(event, place), seq) for place, (seq, event) in enumerate(began, 1))
+        starts = [(0, 1), *((number, seq) for number, seq in numbered if seq <= end)]
         ends = [*(seq - 1 for _number, seq in starts[1:]), end]
         return [Round(number, first, last) for (number, first), last in zip(starts, ends, strict=True)]
 

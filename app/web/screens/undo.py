@@ -6,6 +6,7 @@ from app.kernel.errors import NotFound
 from app.kernel.inputs import read
 from app.kernel.text import _
 from app.referee import undo
+from app.web.games import presentation_of
 from app.web.games.page import AnyPage
 from app.web.log import line_of
 from app.web.routing import SharedScreens, html, render
@@ -31,6 +32,7 @@ async def take_back(page: AnyPage, request: Request) -> Response:
         "type": type,
         "fields": {**command.model_dump(exclude_none=True, exclude={"type"}), **guard},
         "lines": [line_of(page, entry, at_tables=True) for entry in entries[:_SHOWN]],
+        "has_tables": presentation_of(page).has_tables,
         "more": len(entries[_SHOWN:]),
     }
     return html(request, render(page, "desk/dialogs/take_back.html", lambda page: context).html)
