@@ -2,17 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Any
+from typing import Any, get_args
 
+from app.kernel.hexes import parse_hex
 from app.kernel.inputs import Fault
-from app.kernel.text import _
+from app.kernel.text import Name, Text, _
+from app.live.scenario import Settings
 from app.strategic.art import SCAN_CHARACTERS
 from app.strategic.labels import Axes, Labels
-from app.strategic.scenario import TERRAIN
+from app.strategic.scenario import BARRED_TERRAIN, TERRAIN
+from app.tactical.ground import GROUNDS
+from app.tactical.scenario import Kind, UnitType
 from app.web.atlas import relief, svg
 from app.web.atlas.teams import COLOURS
 from app.web.language import Translator
 
+_LONGEST_STEM = 400
 _GROUNDS = {"plain": svg.PAPER, "water": svg.SEA, "impassable": "#a99f8c", **relief.GROUNDS}
 
 
@@ -22,18 +27,66 @@ def blank(translate: Translator) -> dict[str, Any]:
     return {"format": 1, "ruleset": "live", "name": name, "maps": [map], "teams": [], "unit_types": [], "armies": []}
 
 
+def copied(scenario: Mapping[str, Any], translate: Translator) -> dict[str, Any]:
+    """With one name for all languages, so that renaming it leaves no old name behind."""
+    return {**scenario, "name": translate(_("{name} (a copy)", name=translate(scenario["name"])[:_LONGEST_STEM]))}
+
+
+def default_settings() -> dict[str, Any]:
+    return Settings().model_dump()
+
+
+class Names:
+    """What the organiser calls the things that a scenario knows by id. The editor never shows an id."""
+
+    def __init__(self, scenario: Mapping[str, Any]) -> None:
+        self._scenario = scenario
+        self.axes = {map["id"]: _axes(map) for map in scenario["maps"]}
+
+    def of(self, field: str, id: str) -> Name:
+        name: Name = next((item.get("name") or id for item in self._scenario[field] if item["id"] == id), id)
+        return name
+
+    def hex(self, id: str) -> Text | str:
+        at = parse_hex(id)
+        axes = self.axes.get(at.map)
+        if not axes or at.column >= len(axes.columns) or at.row >= len(axes.rows):
+            return id
+        return _("{map} {label}", map=self.of("maps", at.map), label=axes.label(at))
+
+
 def review(scenario: Mapping[str, Any], faults: Sequence[Fault], translate: Translator) -> dict[str, Any]:
     """The faults and the hexes' labels come from here, so that the editor's script need know no rule."""
-    return {
-        "faults": [{"where": fault.where, "message": translate(fault.what)} for fault in faults],
-        "axes": {map["id"]: asdict(_axes(map)) for map in scenario["maps"]},
-    }
+    names = Names(scenario)
+    listed = [
+        {"where": fault.where, "message": translate(_named(fault, names)), "hex": fault.what.values.get("hex")}
+        for fault in faults
+    ]
+    return {"faults": listed, "axes": {id: asdict(axes) for id, axes in names.axes.items()}}
 
 
 def palette() -> dict[str, Any]:
     """The atlas's inks and symbols, so that a map looks in the editor much as it will in play."""
-    terrain = {sign: {"ground": _GROUNDS[name], "symbols": _symbols(name)} for sign, name in TERRAIN.items()}
-    return {"terrain": terrain, "colours": COLOURS, "scanCharacters": SCAN_CHARACTERS}
+    terrain = {
+        sign: {"name": name, "ground": _GROUNDS[name], "symbols": _symbols(name), "barred": name in BARRED_TERRAIN}
+        for sign, name in TERRAIN.items()
+    }
+    return {
+        "terrain": terrain,
+        "grounds": GROUNDS,
+        "colours": COLOURS,
+        "archers": [kind for kind in get_args(Kind) if UnitType.model_construct(kind=kind).is_archers],
+        "scanCharacters": SCAN_CHARACTERS,
+    }
+
+
+def _named(fault: Fault, names: Names) -> Text:
+    values = dict(fault.what.values)
+    if "hex" in values:
+        values["hex"] = names.hex(str(values["hex"]))
+    if "id" in values and fault.where.startswith("armies[") and fault.where.endswith(".hex"):
+        values["id"] = names.of("armies", str(values["id"]))
+    return Text(fault.what.template, values)
 
 
 def _axes(map: Mapping[str, Any]) -> Axes:
