@@ -6,11 +6,13 @@ from typing import Any
 
 from app.bots.driver import Simulation
 from app.bots.live import simulate_live
+from app.bots.tabletop.simulation import simulate_tabletop
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import _
 
 _SIMULATORS: Mapping[str, Callable[[Mapping[str, Any], int, int], Simulation]] = {
     "live": simulate_live,
+    "tabletop": simulate_tabletop,
 }
 
 

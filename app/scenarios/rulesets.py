@@ -7,9 +7,11 @@ from app.kernel.inputs import Fault, Faulty
 from app.kernel.ruleset import Ruleset
 from app.kernel.text import _
 from app.live.game import LiveGame
+from app.tabletop.game import TabletopGame
 
 _RULESETS: Mapping[str, Callable[[Mapping[str, Any]], Ruleset]] = {
     "live": LiveGame,
+    "tabletop": TabletopGame,
 }
 
 

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from app.kernel.inputs import Fault, Id, Input, Named
 from app.kernel.text import Name, _
+from app.tabletop.formation import Formation
 from app.tabletop.tables import Entry, Tables, unlisted
 
 Level = Annotated[int, Field(strict=True, ge=0, le=30)]
@@ -28,6 +29,8 @@ class Card(Input):
     hits: Men
     """A unit's men at full strength, its commander among them, or the wounds that a hero can take."""
     ranks: Men = 2
+    formation: Formation = "rectangle"
+    """The one that it deploys in."""
     move: Level = 6
     proficiency: Level = 4
     general: Level = 4
@@ -109,6 +112,8 @@ def card_faults(card: Card, tables: Tables) -> Iterator[Fault]:
         for field in ("commander", "leader", "engine", "commander_items"):
             if getattr(card, field):
                 yield Fault(field, _("is only for a unit"))
+        if card.formation != "rectangle":
+            yield Fault("formation", _("is only for a unit"))
         return
     if card.traps or any(skill in card.skills for skill in SUBTERFUGE):
         yield Fault("traps" if card.traps else "skills", _("only heroes use stealth, locks and traps"))

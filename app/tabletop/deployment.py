@@ -102,7 +102,9 @@ def start_round(play: Play, command: c.StartRound) -> None:
 def _misplaced(position: Position, unit: Unit) -> Refusal | None:
     north, south = zone(position, unit.team)
     if not all(position.state.field.holds((x, y)) and north <= y <= south for x, y in unit.footprint.outline):
-        return Refusal("M7", _("A unit deploys wholly within {depth} inches of its own edge.", depth=f"{south - north:g}"))
+        return Refusal(
+            "M7", _("A unit deploys wholly within {depth} inches of its own edge.", depth=f"{south - north:g}")
+        )
     return position.obstacle(unit)
 
 

@@ -33,7 +33,9 @@ def change_settings(play: Play, command: c.ChangeSettings) -> None:
     was = play.state.settings.model_dump()
     settings = read(Settings, was | command.settings)
     play.change(settings=settings)
-    play.tell("settings_changed", settings={name: new for name, new in settings.model_dump().items() if new != was[name]})
+    play.tell(
+        "settings_changed", settings={name: new for name, new in settings.model_dump().items() if new != was[name]}
+    )
 
 
 def set_field(play: Play, command: c.SetField) -> None:

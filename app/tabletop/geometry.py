@@ -45,7 +45,9 @@ def edges(polygon: Polygon) -> Iterator[tuple[Point, Point]]:
 
 def contains(polygon: Polygon, point: Point) -> bool:
     x, y = point
-    crossed = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges(polygon))
+    crossed = sum(
+        (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges(polygon)
+    )
     return crossed % 2 == 1
 
 

@@ -18,7 +18,7 @@ from app.tabletop.state import Unit
 
 
 def options(scenario: Scenario, position: Position, unit: Unit) -> list[c.Action]:
-    """Whole commands, whoever's turn it is. A move has no route yet. At a real table a distance is the least allowed."""
+    """Whole commands, whoever's turn it is. A move has no route yet. A typed distance is the least allowed."""
     if position.state.phase != "fighting" or unit.status not in ("on_table", "hidden"):
         return []
     return [command for command in _candidates(position, unit) if _is_legal(scenario, position, command)]

@@ -42,13 +42,13 @@ def preview(scenario: Scenario, position: Position, command: Command) -> Facts:
                 _action(facts, start, position, dice, command)
     except Refusal as error:
         refusal = error
-    throws = [
-        {"key": "/".join((each.purpose, *each.about)), **asdict(each), **odds} for each, odds in dice.met.items()
-    ]
+    throws = [{"key": "/".join((each.purpose, *each.about)), **asdict(each), **odds} for each, odds in dice.met.items()]
     return {**facts, "throws": throws, "refusal": refusal}
 
 
-def _action(facts: Facts, start: Callable[[State], Play], position: Position, dice: Branching, command: c.Action) -> None:
+def _action(
+    facts: Facts, start: Callable[[State], Play], position: Position, dice: Branching, command: c.Action
+) -> None:
     unit = sequence.able(position, command)
     if isinstance(command, c.Move):
         march = movement.plot(position, unit, command)

@@ -66,4 +66,6 @@ def _draw(play: Play, command: Recruit | RaiseLevies) -> None:
         raise Refusal("M26", _("Only the holder of a place recruits there."))
     if command.men > holding.left:
         raise Refusal("M26", _("Recruits left there this season: {left}.", left=holding.left))
-    play.change(places={**play.state.places, command.place: replace(holding, recruited=holding.recruited + command.men)})
+    play.change(
+        places={**play.state.places, command.place: replace(holding, recruited=holding.recruited + command.men)}
+    )

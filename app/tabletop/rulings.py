@@ -20,7 +20,9 @@ def set_unit(play: Play, command: c.SetUnit) -> None:
     computed = _figures(play, was)
     if (command.hits or 0) > was.card.hits:
         raise Malformed(_("“{unit}” cannot have more than {most} Hits.", unit=was.name, most=was.card.hits))
-    named = command.model_dump(include={"hits", "facing", "formation", "fleeing", "unsteady", "acted"}, exclude_none=True)
+    named = command.model_dump(
+        include={"hits", "facing", "formation", "fleeing", "unsteady", "acted"}, exclude_none=True
+    )
     unit = replace(was, **named)
     if unit.card.is_hero and (unit.fleeing or unit.formation != "rectangle"):
         raise Refusal("M10", _("A lone hero has no formation."))

@@ -77,7 +77,9 @@ class Scenario(Input):
             faults = (*card_faults(card, self.tables), *leader_faults(card, army))
             found += within(f"units[{index}]", (*faults, *skills_over(card, self.settings.skill_cap)))
         if not found and limit is not None and (points := sum(cost(card, self.tables) for card in team.units)) > limit:
-            found.append(Fault("units", _("cost {points} points, and the limit is {limit}", points=f"{points:g}", limit=limit)))
+            found.append(
+                Fault("units", _("cost {points} points, and the limit is {limit}", points=f"{points:g}", limit=limit))
+            )
         if team.home and all(place.id != team.home for place in self.places):
             found.append(unlisted("home", team.home, "places"))
         return found

@@ -56,7 +56,9 @@ class Unit:
     @classmethod
     def fresh(cls, card: Card, team: str, hits: int | None = None) -> Self:
         hits = card.hits if hits is None else hits
-        return cls(card=card, team=team, hits=hits, began=hits, ranks=card.ranks, traps=card.traps)
+        return cls(
+            card=card, team=team, hits=hits, began=hits, ranks=card.ranks, formation=card.formation, traps=card.traps
+        )
 
     @property
     def id(self) -> str:

@@ -61,32 +61,34 @@ class View:
         teams = {team.id: team for team in self.scenario.teams}
         places = {place.id: place for place in self.scenario.places}
         described = {"name", "code", "colour", "home"}
-        json: dict[str, Any] = to_jsonable_python({
-            "version": self.status.version,
-            "moment": self.status.moment,
-            "paused": self.status.pause is not None,
-            "finished": state.finished,
-            "phase": state.phase,
-            "season": state.season,
-            "round": battle.round if battle else 0,
-            "turn": battle and battle.turn,
-            "actors": self.actors,
-            "prompts": [_prompt(question)] if question else [],
-            "teams": {
-                id: teams[id].model_dump(include=described) | {"points": muster.points(self.position, id)}
-                for id in state.teams
-            },
-            "units": {id: self._unit(unit) for id, unit in state.units.items()},
-            "battle": self._battle(),
-            "field": state.field,
-            "places": {
-                id: {"name": places[id].name, "kind": places[id].kind, **asdict(holding), "left": holding.left}
-                for id, holding in state.places.items()
-            },
-            "settings": state.settings,
-            "tables": self.tables,
-            "own_tables": [name for name in KEYS if getattr(self.tables, name) != getattr(_HOUSE, name)],
-        })
+        json: dict[str, Any] = to_jsonable_python(
+            {
+                "version": self.status.version,
+                "moment": self.status.moment,
+                "paused": self.status.pause is not None,
+                "finished": state.finished,
+                "phase": state.phase,
+                "season": state.season,
+                "round": battle.round if battle else 0,
+                "turn": battle and battle.turn,
+                "actors": self.actors,
+                "prompts": [_prompt(question)] if question else [],
+                "teams": {
+                    id: teams[id].model_dump(include=described) | {"points": muster.points(self.position, id)}
+                    for id in state.teams
+                },
+                "units": {id: self._unit(unit) for id, unit in state.units.items()},
+                "battle": self._battle(),
+                "field": state.field,
+                "places": {
+                    id: {"name": places[id].name, "kind": places[id].kind, **asdict(holding), "left": holding.left}
+                    for id, holding in state.places.items()
+                },
+                "settings": state.settings,
+                "tables": self.tables,
+                "own_tables": [name for name in KEYS if getattr(self.tables, name) != getattr(_HOUSE, name)],
+            }
+        )
         return json
 
     def _battle(self) -> dict[str, Any] | None:
