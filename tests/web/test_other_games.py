@@ -67,7 +67,7 @@ def test_one_address_gives_each_game_its_own_screen(hall, game):
     assert "Красные: 5" in text(game, role="red", lang="ru")
     assert text(game, "/tables/red") == "Reds: 5"
     assert 'id="atlas"' in text(live)
-    assert "There is no battle" in live.page("moderator", "/tables/red").text
+    assert live.page("moderator", "/tables/red").is_redirect
 
 
 def test_every_screen_of_another_game_is_a_404(hall, game):
