@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from app.kernel import limits
+from app.kernel.art import Art, Scan
 from app.kernel.clock import ClockExpiry, ClockStart
 from app.kernel.inputs import Colour, Duration, HexId, Id, Input, Named, Positive, Seconds
-from app.strategic.art import Art, Scan
-from app.strategic.labels import Axes, Labels
+from app.kernel.labels import Axes, Labels
 
 TERRAIN = {".": "plain", "f": "forest", "h": "hills", "m": "mountains", "s": "marsh", "~": "water", "#": "impassable"}
 BARRED_TERRAIN = ("water", "impassable")

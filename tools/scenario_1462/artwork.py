@@ -7,8 +7,8 @@ from itertools import groupby
 import shapely
 from shapely import Geometry
 
+from app.kernel.art import Area, Art, Cartouche, Label, Lines, Point, Scale
 from app.kernel.hexes import Hex
-from app.strategic.art import Area, Art, Cartouche, Label, Lines, Point, Scale
 from tools.scenario_1462.sheet import Sheet, centre, hexagon
 from tools.scenario_1462.sources import Nature, ProvinceRow
 

@@ -11,8 +11,8 @@ import shapely
 from shapely import Geometry, LineString, Polygon
 from shapely.geometry import shape
 
+from app.kernel.art import Point
 from app.kernel.hexes import Hex
-from app.strategic.art import Point
 from app.web.atlas import geometry
 from tools.scenario_1462.sources import MapRow, Place
 

@@ -4,10 +4,10 @@ import re
 
 from app.kernel.hexes import HEX_PATTERN, Hex, parse_hex
 from app.kernel.inputs import read
+from app.kernel.labels import Axes, Labels
 from app.kernel.text import _
 from app.scenarios.sheets.items import Index, Item, Scenario
 from app.scenarios.sheets.row import Row, looks_like_a_date
-from app.strategic.labels import Axes, Labels
 
 
 class Places:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from app.kernel.art import Art
 from app.kernel.hexes import Hex, parse_hex
-from app.strategic.art import Art
 from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, Map, MapScenario
 from app.web.atlas.geometry import WIDTH, Point, centre, outlines
 

@@ -1,8 +1,8 @@
 """What surrounds a map: the numbered frame, the cartouche and the compass rose."""
 
+from app.kernel.art import Cartouche, Scale
 from app.kernel.hexes import Hex
 from app.kernel.text import name_in
-from app.strategic.art import Cartouche, Scale
 from app.web.atlas import svg
 from app.web.atlas.chart import Chart, point_on_page
 from app.web.atlas.geometry import MARGIN, WIDTH, Point, centre, view_box

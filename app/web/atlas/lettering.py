@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from app.kernel.art import Label
 from app.kernel.text import name_in
-from app.strategic.art import Label
 from app.web.atlas import svg
 from app.web.atlas.chart import point_on_page
 from app.web.atlas.geometry import WIDTH, Point

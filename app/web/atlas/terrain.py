@@ -1,6 +1,6 @@
 """The bottom layer: everything on a map that no move can change."""
 
-from app.strategic.art import Scan
+from app.kernel.art import Scan
 from app.strategic.scenario import MapScenario
 from app.web.atlas import furniture, lettering, relief, svg
 from app.web.atlas.chart import Chart, on_page, point_on_page

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, get_args
 
+from app.kernel.art import SCAN_CHARACTERS
 from app.kernel.hexes import parse_hex
 from app.kernel.inputs import Fault
+from app.kernel.labels import Axes, Labels
 from app.kernel.text import Name, Text, _
 from app.live.scenario import Settings
-from app.strategic.art import SCAN_CHARACTERS
-from app.strategic.labels import Axes, Labels
 from app.strategic.scenario import BARRED_TERRAIN, TERRAIN
 from app.tactical.ground import GROUNDS
 from app.tactical.scenario import Kind, UnitType
