@@ -21,7 +21,7 @@ Context = dict[str, Any]
 T = TypeVar("T")
 
 _LABELS_ON_A_PAGE, _TURNS_ON_A_PAGE = 28, 32
-_LINES_ON_HALF_A_PAGE = 20
+_LINES_ON_HALF_A_PAGE = 19
 _PLAN_CELLS = 10.8
 """A board's plan is this many cells wide, with its letters."""
 _PLAN_CAPTION, _PLAN_GAP, _LEGEND = 6, 6, 7
