@@ -36,8 +36,11 @@ def add(store: Store, draft: Draft) -> None:
 
 
 def replace(store: Store, draft: Draft) -> None:
-    """Only if it follows the saved revision."""
+    """Only if it follows the saved revision, or is that revision sent again because its answer was lost."""
     with store.writing() as session:
+        saved = _found(session, draft.id)
+        if (saved.revision, saved.scenario) == (draft.revision, draft.scenario):
+            return
         follows = col(Draft.id) == draft.id, col(Draft.revision) == draft.revision - 1
         if not session.exec(update(Draft).where(*follows).values(draft.model_dump(exclude={"deleted"}))).rowcount:
             raise Refusal(None, _("This scenario has been changed in another tab or window."))

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
@@ -26,6 +26,7 @@ from app.web.routing import draw, html
 from app.web.server import Server, server_of
 from app.web.socket import GONE, keep_up
 from app.web.templating import Rendering
+from app.web.workshop import own_summaries, sound_scenario
 
 router = APIRouter(prefix=HOME, include_in_schema=False)
 router.add_api_route("/games", api.create_game, methods=["POST"])
@@ -40,7 +41,8 @@ class SecondFolder(Input):
 async def home(request: Request) -> Response:
     require_admin(request)
     server = server_of(request)
-    return html(request, _render(server, language_of(request), await server.referee.open_all()).html)
+    unopened, drafts = await server.referee.open_all(), await own_summaries(server)
+    return html(request, _render(server, language_of(request), unopened, drafts).html)
 
 
 @router.websocket("/")
@@ -53,7 +55,7 @@ async def follow(socket: WebSocket) -> None:
         server.referee.listeners.add(changed.set)
 
         async def fragments() -> Mapping[str, str]:
-            return _render(server, language_of(socket), unopened).fragments
+            return _render(server, language_of(socket), unopened, drafts={}).fragments
 
         await keep_up(socket, changed, fragments)
     except VoevodaError:
@@ -82,7 +84,7 @@ async def choose_second_folder(request: Request) -> Response:
 @router.get("/new/{id}")
 async def new_game(request: Request, id: str) -> Response:
     require_admin(request)
-    scenario, language = bundled(id), language_of(request)
+    scenario, language = await sound_scenario(server_of(request), id), language_of(request)
     roll, template = roll_of(scenario), presentation_for(scenario["ruleset"]).set_up
     teams = [
         (team.id, team.name, team_colour(roll, team.id), team_code(roll, team.id, language), True)
@@ -94,12 +96,20 @@ async def new_game(request: Request, id: str) -> Response:
 @router.get("/scenarios/{id}.svg")
 async def cover(request: Request, id: str) -> Response:
     require_admin(request)
-    return Response(await asyncio.to_thread(_cover, id, language_of(request)), media_type="image/svg+xml")
+    if id in bundled_ids():
+        drawing = await asyncio.to_thread(_bundled_cover, id, language_of(request))
+    else:
+        drawing = await asyncio.to_thread(_cover, await sound_scenario(server_of(request), id), language_of(request))
+    return Response(drawing, media_type="image/svg+xml")
 
 
 @cache
-def _cover(id: str, language: str) -> str:
-    return presentation_for(bundled(id)["ruleset"]).cover(bundled(id), language)
+def _bundled_cover(id: str, language: str) -> str:
+    return _cover(bundled(id), language)
+
+
+def _cover(scenario: Mapping[str, Any], language: str) -> str:
+    return presentation_for(scenario["ruleset"]).cover(scenario, language)
 
 
 @router.get("/games/{id}/{screen}")
@@ -111,12 +121,14 @@ async def enter(request: Request, id: str, screen: Literal["desk", "codes", "pro
     return sign_in(key, Holder(role, id), "codes" if screen == "codes" else "")
 
 
-def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError]) -> Rendering:
+def _render(
+    server: Server, language: str, unopened: Mapping[str, VoevodaError], drafts: Mapping[str, Any]
+) -> Rendering:
     running = server.referee.running
     games = [_summary(server, running[id], language) for id in server.referee.game_ids if id in running]
     scenarios = {id: bundled(id) for id in bundled_ids()}
     context = {"games": games, "unopened": unopened, "scenarios": scenarios, "safekeeping": server.safekeeping}
-    context["vigil"] = server.vigil
+    context |= {"vigil": server.vigil, "drafts": drafts}
     return Rendering("home/home.html", language, context)
 
 

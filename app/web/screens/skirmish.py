@@ -1,7 +1,7 @@
 """A battle without the map: the form that sets one up, and the page from which the moderator starts it."""
 
+import asyncio
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -17,7 +17,6 @@ from app.live.skirmish import PACES, TERRAINS, Skirmish, opening, scenario_of
 from app.live.state import LiveState
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
-from app.scenarios.library import bundled, bundled_ids
 from app.tactical.side import Side
 from app.web.access import HOME, body_of, require_admin, sign_in
 from app.web.atlas.teams import team_code, team_colour
@@ -27,6 +26,7 @@ from app.web.routing import Screens, html
 from app.web.screens.codes import codes
 from app.web.server import server_of
 from app.web.templating import Rendering
+from app.web.workshop import sound_scenario, summaries
 
 router = APIRouter(prefix=f"{HOME}/skirmish", include_in_schema=False)
 screens = Screens()
@@ -45,9 +45,12 @@ class Again(Input):
 @router.get("")
 async def form(request: Request, scenario: str | None = None) -> Response:
     require_admin(request)
-    sources = {id: bundled(id)["name"] for id in bundled_ids() if bundled(id)["ruleset"] == "live"}
+    listed = (await summaries(server_of(request))).items()
+    sources = {
+        id: each["name"] for id, each in listed if each["ruleset"] == "live" and each["armies"] and not each["faults"]
+    }
     id, language = scenario if scenario in sources else next(iter(sources)), language_of(request)
-    source = _source(id)
+    source = await _source(request, id)
     teams = sorted(source.teams, key=lambda team: translator(language)(team.name))
     context = {
         "id": id,
@@ -65,7 +68,7 @@ async def form(request: Request, scenario: str | None = None) -> Response:
 async def create(request: Request) -> Response:
     require_admin(request)
     new = read(NewSkirmish, await body_of(request))
-    game = await server_of(request).referee.create(scenario_of(_source(new.scenario), new), None, None)
+    game = await server_of(request).referee.create(scenario_of(await _source(request, new.scenario), new), None, None)
     await _open(game, change_sides=False)
     if new.bot:
         (table,) = LiveState.of(game.situation().parts).tables.values()
@@ -96,9 +99,8 @@ async def play_again(page: Page, request: Request) -> Response:
     return JSONResponse({})
 
 
-@cache
-def _source(id: str) -> Scenario:
-    return read(Scenario, bundled(id))
+async def _source(request: Request, id: str) -> Scenario:
+    return await asyncio.to_thread(read, Scenario, await sound_scenario(server_of(request), id))
 
 
 def _scenario(game: RunningGame) -> Scenario:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from app.kernel.errors import NotFound, TooLarge
-from app.kernel.inputs import Fault
+from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import _
 from app.scenarios.library import bundled, bundled_ids
 from app.scenarios.schema import draft_faults
@@ -26,6 +26,14 @@ async def scenario_named(server: Server, id: str) -> Json:
     return (await opened(server, id))[1]
 
 
+async def sound_scenario(server: Server, id: str) -> Json:
+    """One that can be played: a draft's faults are raised."""
+    scenario = await scenario_named(server, id)
+    if id not in bundled_ids() and (faults := await asyncio.to_thread(draft_faults, scenario)):
+        raise Faulty(faults)
+    return scenario
+
+
 async def opened(server: Server, id: str) -> tuple[Draft, Json]:
     disk = server.referee.disk
     draft = await disk.run(drafts.find, disk.store, id)
@@ -41,8 +49,11 @@ async def listing(server: Server) -> list[drafts.Listed]:
 
 async def summaries(server: Server) -> dict[str, Json]:
     """By id: the bundled ones, and then the drafts that are not deleted."""
-    own = {each.id: each.summary for each in await listing(server) if not each.deleted}
-    return {id: summary_of(bundled(id)) for id in bundled_ids()} | own
+    return {id: summary_of(bundled(id)) for id in bundled_ids()} | await own_summaries(server)
+
+
+async def own_summaries(server: Server) -> dict[str, Json]:
+    return {each.id: each.summary for each in await listing(server) if not each.deleted}
 
 
 async def add(server: Server, scenario: Json) -> str:
@@ -66,7 +77,7 @@ async def set_deleted(server: Server, id: str, deleted: bool) -> None:
 
 
 def summary_of(scenario: Mapping[str, Any], faults: int = 0) -> Json:
-    counts = {field: len(scenario.get(field, ())) for field in ("maps", "teams", "provinces")}
+    counts = {field: len(scenario.get(field, ())) for field in ("maps", "teams", "provinces", "armies")}
     words = {"name": scenario["name"], "about": scenario.get("about") or ""}
     return {"ruleset": scenario["ruleset"], **words, "faults": faults, **counts}
 

@@ -16,6 +16,7 @@ export class Draft extends EventTarget {
   #future = [];
   #gesture = null;
   #saved;
+  #unanswered = null;
   #revision;
   #timer;
   #queue = Promise.resolve();
@@ -85,11 +86,13 @@ export class Draft extends EventTarget {
   }
 
   async #send() {
-    while (this.scenario !== this.#saved) {
-      const { scenario } = this;
+    while (this.#unanswered || this.scenario !== this.#saved) {
+      // The server may have a save whose answer was lost, so that one goes again before any other.
+      const scenario = this.#unanswered ?? this.scenario;
       const body = JSON.stringify({ scenario, revision: this.#revision + 1 });
       const response = await fetch(address(`${this.path}/draft`), { method: "PUT", body }).catch(() => null);
       const answer = await response?.json().catch(() => null);
+      this.#unanswered = answer ? null : scenario;
       if (response?.status === 409) return this.#report("conflict");
       if (!answer || response.status >= 500) this.#saveIn(RETRY_MS);
       if (!answer || !response.ok) return this.#report("unsaved", answer?.message);
