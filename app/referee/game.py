@@ -47,6 +47,7 @@ class RunningGame:
         self._lock = asyncio.Lock()
         self._situation, self._as_of = situation, time.now()
         self._gaps_seen = time.gaps
+        self._roles: Sequence[Role] | None = None
 
     @property
     def seq(self) -> int:
@@ -54,7 +55,10 @@ class RunningGame:
 
     @property
     def roles(self) -> Sequence[Role]:
-        return self.ruleset.roles(self._situation.parts)
+        """Every socket asks before every push."""
+        if self._roles is None:
+            self._roles = self.ruleset.roles(self._situation.parts)
+        return self._roles
 
     @property
     def is_finished(self) -> bool:
@@ -99,7 +103,7 @@ class RunningGame:
 
     def attention_in(self) -> float | None:
         """Seconds until it needs `catch_up`."""
-        expiry = self.situation().next_expiry()
+        expiry = self._next_expiry()
         return 0 if self._gaps_seen != self._time.gaps else expiry and expiry[0]
 
     async def catch_up(self) -> None:
@@ -127,13 +131,17 @@ class RunningGame:
 
     async def _catch_up(self) -> None:
         """A sleep pauses the game before any clock is allowed to run out."""
-        situation = self.situation()
+        self._time.now()  # which is when it notices a gap
         if (gaps := self._time.gaps) != self._gaps_seen:
-            if any(situation.ticking()):
+            if any(self._situation.ticking()):
                 await self._apply(str(SERVER), clocks.Interruption(type="sleep"))
             self._gaps_seen = gaps
-        while (expiry := self.situation().next_expiry()) and expiry[0] <= 0:
+        while (expiry := self._next_expiry()) and expiry[0] <= 0:
             await self._apply(str(SERVER), self.ruleset.expiry(expiry[1]))
+
+    def _next_expiry(self) -> tuple[float, str] | None:
+        passed, expiry = self._time.now() - self._as_of, self._situation.next_expiry()
+        return expiry and (max(0, expiry[0] - passed), expiry[1])
 
     async def _apply(self, actor: str, command: Command) -> Entry:
         reversal = await self.foresee(command) if isinstance(command, undo.Reversing) else None
@@ -144,7 +152,7 @@ class RunningGame:
         changed, marks = changes(self.ruleset, before, after), reversal.marks(seq) if reversal else {}
         entry = entry_of(self.ruleset, command, decision, list(changed), game_id=self.id, seq=seq, at=date, actor=actor)
         await self._disk.run(self._disk.store.append, entry, changed, marks)
-        self._situation, self._as_of = after, now
+        self._situation, self._as_of, self._roles = after, now, None
         for each in (*self.recent, *self.recent_off_tables) if marks else ():
             each.undone_by = marks.get(each.seq, each.undone_by)
         self.recent.append(entry)

@@ -9,9 +9,12 @@ from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.text import _
 
+_QUICK = 1
+"""Every command packs a part. The default level takes up to four times as long, to save a sixth of the bytes."""
+
 
 def pack(value: Mapping[str, Any]) -> bytes:
-    return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
+    return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), _QUICK)
 
 
 def unpack(packed: bytes) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Engine, delete, update
+from sqlalchemy import Connection, Engine, bindparam, delete, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, col, select
@@ -16,6 +16,11 @@ from app.store.packing import pack, unpack
 from app.store.tables import Entry, Game, Head, Key, Preference, Snapshot
 
 Json = dict[str, Any]
+
+# Every command runs these, and building a statement or going through the session costs more than running one.
+_OF_REQUEST = select(Entry).filter_by(**{name: bindparam(name) for name in ("game_id", "actor", "request_id")})
+_ADD_ENTRY, _ADD_SNAPSHOT = insert(Entry), insert(Snapshot)
+_PUT_HEAD = insert(Head).on_conflict_do_update(set_=dict(insert(Head).excluded))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,13 +50,13 @@ class Store:
             session.add(game)
             session.flush()
             session.add_all(keys)
-            _put_parts(session, game.id, 0, {name: Change(part) for name, part in parts.items()})
+            _put_parts(session.connection(), game.id, 0, {name: Change(part) for name, part in parts.items()})
 
     def append(self, entry: Entry, changes: Mapping[str, Change], marks: Mapping[int, int | None]) -> None:
         """An entry, the parts it touched and the `undone_by` that it sets, by seq: all of them or none."""
         with self.writing() as session:
-            session.add(entry)
-            _put_parts(session, entry.game_id, entry.seq, changes)
+            session.connection().execute(_ADD_ENTRY, entry.model_dump())
+            _put_parts(session.connection(), entry.game_id, entry.seq, changes)
             if marks:
                 rows = [{"game_id": entry.game_id, "seq": seq, "undone_by": by} for seq, by in marks.items()]
                 session.execute(update(Entry), rows)
@@ -109,9 +114,9 @@ class Store:
             return [found[seq] for seq in sorted(found)]
 
     def entry_of_request(self, game: str, actor: str, request_id: str) -> Entry | None:
-        with Session(self.engine) as session:
-            query = select(Entry).where(Entry.game_id == game, Entry.actor == actor, Entry.request_id == request_id)
-            return session.exec(query).first()
+        with self.engine.connect() as connection:
+            row = connection.execute(_OF_REQUEST, {"game_id": game, "actor": actor, "request_id": request_id}).first()
+        return Entry(**row._asdict()) if row else None
 
     def preference(self, name: str) -> str | None:
         with Session(self.engine) as session:
@@ -129,13 +134,12 @@ class Store:
             ) from error
 
 
-def _put_parts(session: Session, game: str, seq: int, changes: Mapping[str, Change]) -> None:
+def _put_parts(connection: Connection, game: str, seq: int, changes: Mapping[str, Change]) -> None:
     for name, change in changes.items():
-        part = change.part
+        part, which = change.part, {"game_id": game, "part": name, "seq": seq}
         state = pack(part.state) if part else None
-        session.add(Snapshot(game_id=game, part=name, seq=seq, state=state, clock_before=change.clock_before))
+        connection.execute(_ADD_SNAPSHOT, {**which, "state": state, "clock_before": change.clock_before})
         if part is None:
-            session.exec(delete(Head).where(col(Head.game_id) == game, col(Head.part) == name))
+            connection.execute(delete(Head).where(col(Head.game_id) == game, col(Head.part) == name))
         else:
-            head = {"seq": seq, "status": part.status, "clock": part.clock}
-            session.exec(insert(Head).values(game_id=game, part=name, **head).on_conflict_do_update(set_=head))
+            connection.execute(_PUT_HEAD, {**which, "status": part.status, "clock": part.clock})

@@ -1,7 +1,7 @@
 """Games share their addresses. A request gets the screen that the game in its address has there."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from re import Pattern
 
@@ -13,6 +13,7 @@ from app.kernel.errors import NotFound, VoevodaError
 from app.kernel.roles import RoleKind
 from app.kernel.text import _
 from app.web.access import require_seat, seat_of
+from app.web.audience import Audience
 from app.web.games import page_of, presentation_for
 from app.web.games.page import AnyPage, GamePage
 from app.web.language import language_of
@@ -53,9 +54,7 @@ class _Switch:
         try:
             page, route = await self._find(socket)
             assert isinstance(route.answer, Feed)
-            changed = asyncio.Event()
-            with page.stage.watching(page.role, changed.set):
-                await keep_up(socket, changed, _fragments(socket, page, route.answer))
+            await _keep_up(socket, page, route.answer)
         except VoevodaError:
             await socket.close(GONE)
 
@@ -72,14 +71,24 @@ class _Switch:
         raise NotFound(_("This game has no such page."))
 
 
-def _fragments(socket: WebSocket, first: AnyPage, feed: Feed) -> Callable[[], Awaitable[Mapping[str, str]]]:
-    key = (feed.template, first.role, first.language, *sorted(first.params.items()))
+async def _keep_up(socket: WebSocket, page: AnyPage, feed: Feed) -> None:
+    view, changed = (feed.template, page.role, page.language, *sorted(page.params.items())), asyncio.Event()
+    with page.stage.watching(view, _audience(page, feed), changed) as audience:
+
+        async def fragments() -> Mapping[str, str]:
+            fresh = await audience.fragments()
+            require_seat(socket, page.stage.game, page.role)
+            return fresh
+
+        await keep_up(socket, changed, fragments, lambda: audience.label)
+
+
+def _audience(page: AnyPage, feed: Feed) -> Audience:
+    """A page keeps its view, so each use needs a new one."""
 
     async def fragments() -> Mapping[str, str]:
         if feed.heavy:
-            await first.stage.wait_in_line()
-        require_seat(socket, first.stage.game, first.role)
-        # A page keeps its view, so each push needs a new one.
-        return first.stage.once(key, lambda: render(replace(first), feed.template, feed.context).fragments)
+            await page.stage.wait_in_line()
+        return render(replace(page), feed.template, feed.context).fragments
 
-    return fragments
+    return Audience(page.role, fragments, lambda entry: not feed.heeds or feed.heeds(replace(page), entry))

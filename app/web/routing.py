@@ -8,6 +8,7 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.kernel.roles import RoleKind
+from app.store.tables import Entry
 from app.web.access import COOKIE_SECONDS, route_prefix
 from app.web.games.page import AnyPage, GamePage, P
 from app.web.games.presentation import Drawing
@@ -18,6 +19,7 @@ from app.web.templating import Rendering
 Context = Callable[[P], Mapping[str, Any]]
 """Given the page, returns what its template needs beyond the page's `names`."""
 Handler = Callable[[P, Request], Awaitable[Response]]
+Heeds = Callable[[P, Entry], bool]
 SOCKET = "SOCKET"
 
 
@@ -28,6 +30,7 @@ class Feed:
     template: str
     context: Context[Any]
     heavy: bool
+    heeds: Heeds[Any] | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +51,18 @@ class GameScreens(Generic[P]):
         self.routes: list[Route] = []
 
     def screen(
-        self, path: str, template: str, *kinds: RoleKind, live: bool = True, heavy: bool = False
+        self,
+        path: str,
+        template: str,
+        *kinds: RoleKind,
+        live: bool = True,
+        heavy: bool = False,
+        heeds: Heeds[P] | None = None,
     ) -> Callable[[Context[P]], Context[P]]:
         """A page at this path under each of these roles' bases.
 
         A dialog's contents are one that is not `live`. A `heavy` one lets the others be brought up to date first.
+        With `heeds`, it is rendered again only for the entries that pass that test.
         """
 
         def register(context: Context[P]) -> Context[P]:
@@ -60,7 +70,7 @@ class GameScreens(Generic[P]):
                 return html(request, render(page, template, context).html)
 
             self._add("GET", path, kinds, show)
-            self._add(SOCKET, path, kinds if live else (), Feed(template, context, heavy))
+            self._add(SOCKET, path, kinds if live else (), Feed(template, context, heavy, heeds))
             return context
 
         return register

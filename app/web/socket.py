@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from app.web.delta import delta
+
 HEARTBEAT_SECONDS = 1.0
 _HEARTBEAT = "{}"
 GONE = 4000
@@ -14,32 +16,38 @@ GONE = 4000
 Fragments = Callable[[], Awaitable[Mapping[str, str]]]
 
 
-async def keep_up(socket: WebSocket, changed: asyncio.Event, fragments: Fragments) -> None:
-    """Until either side hangs up."""
-    jobs = [asyncio.create_task(_push(socket, changed, fragments)), asyncio.create_task(_until_closed(socket))]
+async def keep_up(
+    socket: WebSocket, changed: asyncio.Event, fragments: Fragments, label: Callable[[], str] = str
+) -> None:
+    """Until either side hangs up. Each push ends with its `label`."""
+    work = _push(socket, changed, fragments, label), _beat(socket), _until_closed(socket)
+    jobs = [asyncio.create_task(each) for each in work]
     try:
         done, _running = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
-        with suppress(WebSocketDisconnect):
-            done.pop().result()
+        for job in done:
+            with suppress(WebSocketDisconnect):
+                job.result()
     finally:
         for job in jobs:
             job.cancel()
 
 
-async def _push(socket: WebSocket, changed: asyncio.Event, fragments: Fragments) -> None:
-    """Nothing is queued: a slow phone skips to the newest view, and is sent only the fragments that differ."""
+async def _push(socket: WebSocket, changed: asyncio.Event, fragments: Fragments, label: Callable[[], str]) -> None:
+    """Nothing is queued: a slow phone skips to the newest view, and is sent only what differs from what it has."""
     sent: Mapping[str, str] = {}
     while True:
         changed.clear()
         now = await fragments()
-        await socket.send_text("".join(html for id, html in now.items() if sent.get(id) != html) or _HEARTBEAT)
+        if news := [delta(sent[id], html) if id in sent else html for id, html in now.items() if sent.get(id) != html]:
+            await socket.send_text("".join(news) + label())
         sent = now
-        while not changed.is_set():
-            try:
-                async with asyncio.timeout(HEARTBEAT_SECONDS):
-                    await changed.wait()
-            except TimeoutError:
-                await socket.send_text(_HEARTBEAT)
+        await changed.wait()
+
+
+async def _beat(socket: WebSocket) -> None:
+    while True:
+        await asyncio.sleep(HEARTBEAT_SECONDS)
+        await socket.send_text(_HEARTBEAT)
 
 
 async def _until_closed(socket: WebSocket) -> None:

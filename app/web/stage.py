@@ -13,12 +13,12 @@ from app.referee.game import RunningGame
 from app.referee.situation import Situation
 from app.store.packing import unpack
 from app.web.atlas.teams import Roll, roll_of
+from app.web.audience import FRESH_SECONDS, Audience
+from app.web.memo import Memo
 
 T = TypeVar("T")
 
-# A rendering holds the time left on the clocks, so it soon goes off even if nothing happens.
-_FRESH_SECONDS = 0.1
-_BREATH_SECONDS = 0.005
+_BREATH_SECONDS = 0.001
 
 
 class Stage:
@@ -27,8 +27,10 @@ class Stage:
         self.connected = Counter[Role]()
         self.kept: dict[Hashable, Any] = {}
         """What never changes in this game, such as its drawn terrain."""
+        self._memos: dict[str, tuple[object, Memo]] = {}
         self._unhurried = asyncio.Lock()
-        self._wakers: dict[Callable[[], None], Role] = {}
+        self._audiences: dict[Hashable, Audience] = {}
+        self._told = game.seq
         self._fresh: dict[Hashable, Any] = {}
         self._fresh_until = 0.0
         game.listeners.add(self.changed)
@@ -48,12 +50,18 @@ class Stage:
     def once(self, key: Hashable, make: Callable[[], T]) -> T:
         """Make a thing once for each change, however many screens want it."""
         if monotonic() > self._fresh_until:
-            self._fresh, self._fresh_until = {}, monotonic() + _FRESH_SECONDS
+            self._fresh, self._fresh_until = {}, monotonic() + FRESH_SECONDS
         fresh = self._fresh
         if key not in fresh:
             fresh[key] = make()
         made: T = fresh[key]
         return made
+
+    def memo(self, language: str, edition: object) -> Memo:
+        """It starts afresh with each edition of the game's names and figures."""
+        if language not in self._memos or self._memos[language][0] is not edition:
+            self._memos[language] = edition, Memo()
+        return self._memos[language][1]
 
     async def wait_in_line(self) -> None:
         """Screens that are slow to render go one at a time with a breath between, so that no command waits for all."""
@@ -61,20 +69,28 @@ class Stage:
             await asyncio.sleep(_BREATH_SECONDS)
 
     def changed(self, *, for_moderators: bool = False) -> None:
+        """The game calls this once for each new entry, and also for what is not journalled, such as a new key."""
         self._fresh = {}
-        for wake, role in self._wakers.items():
-            if role.moderates or not for_moderators:
-                wake()
+        entry = self.game.recent[-1] if self.game.seq != self._told and not for_moderators else None
+        self._told = entry.seq if entry else self._told
+        # A moderator who has just clicked is waiting for the answer, so the desk goes first.
+        for audience in sorted(self._audiences.values(), key=lambda each: not each.role.moderates):
+            if audience.role.moderates or not for_moderators:
+                audience.tell(entry)
 
     @contextmanager
-    def watching(self, role: Role, wake: Callable[[], None]) -> Iterator[None]:
-        self._count(role, +1)
-        self._wakers[wake] = role
+    def watching(self, view: Hashable, first: Audience, changed: asyncio.Event) -> Iterator[Audience]:
+        """Join the audience of this view, which is `first` if there is none yet."""
+        audience = self._audiences.setdefault(view, first)
+        self._count(audience.role, +1)
+        audience.sockets.add(changed)
         try:
-            yield
+            yield audience
         finally:
-            del self._wakers[wake]
-            self._count(role, -1)
+            audience.sockets.remove(changed)
+            if not audience.sockets:
+                del self._audiences[view]
+            self._count(audience.role, -1)
 
     def _count(self, role: Role, change: int) -> None:
         was = self.connected[role] > 0

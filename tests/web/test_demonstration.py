@@ -4,6 +4,7 @@ import pytest
 
 from app.kernel.roles import PROJECTOR
 from app.referee import demonstration
+from app.web.audience import Audience
 from tests.bots.test_simulation import WAR
 from tests.hall import ServedGame
 
@@ -35,7 +36,8 @@ class Show:
         self.hall.run(play())
 
     def watched(self):
-        return self.hall.server.stage(self.running).watching(PROJECTOR, lambda: None)
+        projector = Audience(PROJECTOR, render=None, heeds=lambda entry: False)
+        return self.hall.server.stage(self.running).watching("the map", projector, asyncio.Event())
 
     def last(self):
         return self.running.recent[-1].command["type"]

@@ -1,5 +1,6 @@
 // The socket that keeps the page up to date, and the plain warning while it does not.
 
+import { madeWhole } from "./delta.js";
 import { address, element, one } from "./dom.js";
 
 const SILENCE_MS = 2500; // the server sends a heartbeat every second
@@ -54,6 +55,9 @@ function wake() {
 }
 
 if (link) {
+  link.addEventListener("htmx:ws:before:message:incoming", ({ detail: { message } }) => {
+    message.data = madeWhole(message.data);
+  });
   link.addEventListener("htmx:ws:after:message:incoming", ({ detail: { message } }) => {
     heardAt = performance.now();
     if (message.data === "{}") return;

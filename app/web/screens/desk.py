@@ -12,6 +12,7 @@ from app.strategic.diplomacy import capture_offers
 from app.strategic.options import may_act, sides_to_join
 from app.strategic.position import Position
 from app.strategic.state import Side
+from app.web.live import heeding
 from app.web.log import log_lines
 from app.web.page import Page
 from app.web.routing import Screens
@@ -22,7 +23,7 @@ from app.web.sheets import sheets
 screens = Screens()
 
 
-@screens.screen("/", "desk/desk.html", "moderator")
+@screens.screen("/", "desk/desk.html", "moderator", heeds=heeding.battle_list)
 def desk(page: Page) -> dict[str, Any]:
     view, turn = page.view, page.view.state.map.turn
     plans = view.plans(turn.team) if turn else []

@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.live.phones import acknowledged_teams
+from app.web.live import heeding
 from app.web.page import Page
 from app.web.routing import Screens
 from app.web.scene import phone_scene
@@ -11,7 +12,7 @@ from app.web.sheets import sheets
 screens = Screens()
 
 
-@screens.screen("/", "phone/queue.html", "team")
+@screens.screen("/", "phone/queue.html", "team", heeds=heeding.battle_list)
 def queue(page: Page) -> dict[str, Any]:
     view, team = page.view, page.param("team")
     return {
@@ -24,7 +25,7 @@ def queue(page: Page) -> dict[str, Any]:
     }
 
 
-@screens.screen("/map", "phone/map.html", "team", heavy=True)
+@screens.screen("/map", "phone/map.html", "team", heavy=True, heeds=heeding.battle_list)
 def map(page: Page) -> dict[str, Any]:
     common = queue(page)
     return {**common, "sheets": sheets(page, common["plans"]), "scene": phone_scene(page)}

@@ -9,6 +9,7 @@ from app.kernel.errors import NotFound
 from app.kernel.text import _
 from app.strategic.ambush import ambushing_sides, result_of
 from app.tactical.side import SIDES, Side
+from app.web.live import heeding
 from app.web.page import Page
 from app.web.routing import Screens, html, render
 from app.web.table.board import Board
@@ -29,7 +30,7 @@ async def table_or_way_back(page: Page, request: Request) -> Response:
     return RedirectResponse(f"{page.base}/tables/{rematch}" if rematch else _way_back(page), status_code=303)
 
 
-@screens.screen("/tables/{battle}", "table/table.html", "moderator", "team")
+@screens.screen("/tables/{battle}", "table/table.html", "moderator", "team", heeds=heeding.table)
 def table(page: Page) -> dict[str, Any]:
     commander = _commander(page)
     board = commander.board

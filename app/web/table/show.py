@@ -20,7 +20,7 @@ class Act:
 
 
 def programme(page: Page) -> list[Act]:
-    now, on = page.server.referee.time.date(), _on_show(page)
+    now, on = page.server.referee.time.date(), on_show(page)
     acts = []
     for id, battle in page.view.state.tables.items():
         if id in on or battle.winner:
@@ -31,7 +31,7 @@ def programme(page: Page) -> list[Act]:
     return acts
 
 
-def _on_show(page: Page) -> list[str]:
+def on_show(page: Page) -> list[str]:
     state = page.view.state
     if page.view.rulebook.skirmish:
         return list(state.tables)

@@ -1,0 +1,28 @@
+"""Pieces of HTML that have been rendered before, each under all that it was made from."""
+
+from collections.abc import Callable, Hashable
+
+from markupsafe import Markup
+
+_GENERATION = 2_000_000
+"""In characters, with an allowance for each key."""
+_KEY = 200
+
+
+class Memo:
+    """It forgets what has not been asked for in a whole generation, so a long game does not make it grow."""
+
+    def __init__(self) -> None:
+        self._young: dict[Hashable, Markup] = {}
+        self._old: dict[Hashable, Markup] = {}
+        self._size = 0
+
+    def recall(self, key: Hashable, render: Callable[[], Markup]) -> Markup:
+        html = self._young.get(key)
+        if html is None:
+            html = self._old.get(key) or render()
+            if self._size > _GENERATION:
+                self._old, self._young, self._size = self._young, {}, 0
+            self._young[key] = html
+            self._size += len(html) + _KEY
+        return html
