@@ -1,5 +1,6 @@
 """Unit types, teams and armies as spreadsheets: in as people save them, out as Excel opens them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.kernel.inputs import Faulty
@@ -67,7 +68,7 @@ def _written(kind: str, scenario: Scenario, format: str, language: str, without:
         for column in [each for each in used if each.field == field] or [Column(field)]
     ]
     headings = [sheet.layout.heading(column, language) for column in columns]
-    rows = [headings, *([record.get(column) for column in columns] for record in records)]
+    rows: list[Sequence[object]] = [headings, *([record.get(column) for column in columns] for record in records)]
     if format == "csv":
         return delimited.write(rows, language)
     choices = {

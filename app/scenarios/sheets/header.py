@@ -40,7 +40,8 @@ class Layout:
             if field := self.headings.meanings.get(spelling):
                 return Column(field)
         for start, rest in _halves(heading):
-            if (field := self.headings.meaning(start)) in self.parts and (part := self.parts[field](rest)):
+            field = self.headings.meaning(start)
+            if field and field in self.parts and (part := self.parts[field](rest)):
                 return Column(field, part)
         return None
 

@@ -34,7 +34,7 @@ class Index:
                 self._loose.setdefault(fold(spelling) or spelling, {})[id] = None
 
     def find(self, words: str) -> list[str]:
-        return [words] if words in self.items else list(self._exact.get(words) or self._loose.get(fold(words), ()))
+        return [words] if words in self.items else list(self._exact.get(words) or self._loose.get(fold(words), {}))
 
     def one(self, row: Row, field: str, words: str, unknown: Text, part: str = "") -> str | None:
         found = self.find(words)
