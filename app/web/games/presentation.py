@@ -1,8 +1,8 @@
 """What the screens that all games share must ask of each game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from markupsafe import Markup
 
@@ -20,7 +20,7 @@ class Drawing:
     """A template, and what it needs beyond the page's own names."""
 
     template: str
-    context: Json
+    context: Mapping[str, Any]
 
 
 class Presentation(Generic[P]):
