@@ -31,9 +31,9 @@ _TITLE = {"en": "Demonstration", "ru": "Демонстрация"}
 _BEAT = 0.5
 _SECONDS_AFTER = {
     "unit_deployed": 0.1,
-    "turn_ended": 0.7,
-    "moved": 2.0,
-    "captured": 1.5,
+    "turn_ended": 0.4,
+    "moved": 0.8,
+    "captured": 0.3,
     "round_began": 2.0,
     "battle_opened": 2.0,
     "clash": 1.8,

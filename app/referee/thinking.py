@@ -31,8 +31,6 @@ class Thinker:
         try:
             return await _run_in(pool, function, args)
         except BrokenProcessPool:
-            if self._closed:
-                raise
             if pool is self._pool:
                 self._stop()
             return await _run_in(self._pool or self._start(), function, args)
@@ -50,6 +48,8 @@ class Thinker:
             end.close()
 
     def _start(self) -> ProcessPoolExecutor:
+        if self._closed:
+            raise BrokenProcessPool("the server is stopping")
         # A fork would copy the listening socket, the data folder's lock and SQLite's thread.
         context = multiprocessing.get_context("spawn")
         self._lifeline = context.Pipe(duplex=False)

@@ -9,7 +9,7 @@ from app.bots.balance import Subject, Tournament, fight_for
 from app.referee.thinking import Thinker
 
 _SLICE_SECONDS = 0.3
-"""Bots at real tables think in the same process, and get their turn between slices."""
+"""So that the bar moves, and a report that is stopped soon frees its process."""
 _SLICE_BOUTS = 200
 _SAMPLE_SECONDS = 1.5
 
