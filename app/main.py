@@ -23,8 +23,8 @@ from app.store.database import open_database
 from app.store.folder import DataFolder
 from app.store.store import Store
 from app.web.addresses import Addresses
-from app.web.crowd import Crowd
-from app.web.doorkeeper import making_room, room_for_connections
+from app.web.crowd import Crowd, room_for_connections
+from app.web.doorkeeper import making_room
 from app.web.safekeeping import Safekeeping
 from app.web.screens.paper import papers
 from app.web.server import Server

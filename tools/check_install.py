@@ -1,7 +1,8 @@
-"""Install Voevoda outside the checkout, as its users do, and play 1462 there: `uv run python -m tools.check_install`."""
+"""Install Voevoda outside the checkout, as users do, and play 1462 there: `uv run python -m tools.check_install`."""
 
 import os
 import re
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -29,7 +30,8 @@ def main(stick: Annotated[Path | None, typer.Option(help="Try this stick's folde
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
         if stick:
-            return rehearse("the stick", [sys.executable, stick.resolve() / "start.py"], folder / "stick")
+            rehearse("the stick", [sys.executable, stick.resolve() / "start.py"], folder / "stick")
+            return
         wheel = build_wheel(folder)
         _require_every_file(wheel)
         for name, source in (("wheel", str(wheel)), ("git URL", f"git+{ROOT.as_uri()}")):
@@ -86,7 +88,7 @@ def _serving(program: Program, folder: Path) -> Iterator[httpx2.Client]:
             ) as client:
                 yield client
         finally:
-            server.terminate()
+            server.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
 
 
 def _open_pages(client: httpx2.Client, game: dict[str, Any]) -> int:

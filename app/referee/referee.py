@@ -7,7 +7,6 @@ from functools import partial
 from typing import IO, Any, Literal
 
 from app.kernel.errors import Malformed, NotFound, VoevodaError
-from app.kernel.roles import MODERATOR
 from app.kernel.ruleset import Ruleset, Status
 from app.kernel.text import _
 from app.referee.disk import Disk
@@ -76,8 +75,11 @@ class Referee:
             await self.disk.run(self.disk.store.save_clocks, clocks)
         await asyncio.to_thread(export, self.disk.store, game.id, file)
 
-    async def import_(self, file: IO[bytes]) -> RunningGame:
-        archive, id = await asyncio.to_thread(_sound, file), _new_id()
+    async def import_(self, file: IO[bytes], trial: Callable[[RunningGame], None]) -> RunningGame:
+        """`trial` is given the game before any of it is saved, and raises if it is not fit to play."""
+        (archive, ruleset, situation), id = await asyncio.to_thread(_sound, file), _new_id()
+        recent = archive.latest_entries(id, RECENT_ENTRIES)
+        trial(RunningGame(archive.row(id), ruleset, situation, recent, self.disk, self.time))
         async with self._opening:
             keys = self.keys.for_import(archive.keys(id))
             await self.disk.run(archive.save, self.disk.store, id, keys)
@@ -120,16 +122,14 @@ def _checked(scenario: Mapping[str, Any]) -> Ruleset:
     return ruleset
 
 
-def _sound(file: IO[bytes]) -> Archive:
-    """An export is opened and shown once before any of it is saved."""
+def _sound(file: IO[bytes]) -> tuple[Archive, Ruleset, Situation]:
     archive = Archive.read(file)
     ruleset = ruleset_for(archive.scenario)
     situation = loaded(ruleset, archive.parts())
     try:
-        ruleset.view(situation.parts, situation.statuses, MODERATOR).to_json()
         fits = {role_of(key) for key in archive.keys("")} <= set(ruleset.roles(situation.parts))
     except LookupError:
         fits = False
     if not fits:
         raise Malformed(_("This export is damaged: its parts do not fit together."))
-    return archive
+    return archive, ruleset, situation

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from typing import IO, Annotated, Literal, TypeVar
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, SQLModel, col, select
 
 from app.kernel import limits
 from app.kernel.errors import Malformed, TooLarge
-from app.kernel.inputs import Flag, Input, read
+from app.kernel.inputs import Flag, Input, Unfit, read
 from app.kernel.json import parse_object
 from app.kernel.roles import RoleKind
 from app.kernel.text import _
@@ -26,6 +26,15 @@ FORMAT = 1
 
 _Seq = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 _Date = Annotated[float, Field(ge=0, le=2**33)]
+
+
+def _has_a_type(value: Json) -> Json:
+    if not isinstance(value.get("type"), str):
+        raise Unfit(_("must have a “type”"))
+    return value
+
+
+_Typed = Annotated[Json, AfterValidator(_has_a_type)]
 
 
 class _Line(Input):
@@ -52,8 +61,8 @@ class _Entry(_Line):
     at: _Date
     actor: str
     request_id: str | None
-    command: Json
-    events: list[Json]
+    command: _Typed
+    events: list[_Typed]
     parts: list[str]
     kind: Literal["act", "undo", "aside"]
     on_map: Flag
@@ -132,6 +141,13 @@ class Archive:
     def scenario(self) -> Json:
         return self._front.scenario
 
+    def row(self, id: str) -> Game:
+        front = self._front.model_dump(exclude={"format", "scenario", "keys", "heads"})
+        return Game(id=id, scenario=pack(self.scenario), **front)
+
+    def latest_entries(self, game: str, count: int) -> list[Entry]:
+        return [Entry(game_id=game, **entry.model_dump()) for entry in self._entries[-count:]]
+
     def keys(self, game: str) -> list[Key]:
         return [Key(game_id=game, **key.model_dump()) for key in self._front.keys]
 
@@ -148,10 +164,9 @@ class Archive:
         }
 
     def save(self, store: Store, id: str, keys: list[Key]) -> None:
-        front = self._front.model_dump(exclude={"format", "scenario", "keys", "heads"})
         try:
             with store.writing() as session:
-                session.add(Game(id=id, scenario=pack(self.scenario), **front))
+                session.add(self.row(id))
                 session.flush()
                 session.add_all(keys)
                 for table, lines in ((Entry, self._entries), (Snapshot, self._snapshots), (Head, self._front.heads)):

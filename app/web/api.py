@@ -1,6 +1,7 @@
 """The JSON API. Its names are public: see docs/api.md."""
 
 from contextlib import nullcontext
+from functools import partial
 from io import BytesIO
 from typing import Annotated, Any
 
@@ -15,7 +16,9 @@ from app.kernel.text import _
 from app.referee.game import RunningGame
 from app.scenarios.schema import json_schema
 from app.web.access import body_of, bytes_of, game_of, holder_of, require_admin
+from app.web.screens import game_routes
 from app.web.server import Server, server_of
+from app.web.trial import require_showable
 from app.web.workshop import scenario_named, summaries
 
 router = APIRouter(prefix="/api")
@@ -59,7 +62,8 @@ async def create_game(request: Request) -> JSONResponse:
 @router.post("/games/import", status_code=201)
 async def import_game(request: Request) -> JSONResponse:
     require_admin(request)
-    return created(request, await server_of(request).referee.import_(BytesIO(await bytes_of(request, EXPORT_BYTES))))
+    server, file = server_of(request), BytesIO(await bytes_of(request, EXPORT_BYTES))
+    return created(request, await server.referee.import_(file, partial(require_showable, server, game_routes())))
 
 
 @router.get("/games/{game}")

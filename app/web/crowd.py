@@ -1,9 +1,10 @@
 """Keeping any one device from using up the server. Nothing here ever refuses a moderator."""
 
 import asyncio
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import ceil
 
 from app.kernel import limits
@@ -15,6 +16,7 @@ Caller = tuple[str, Holder | None]
 """A device's address, and whose key it shows, if it shows a valid one."""
 
 _SWEEP_SECONDS = 60
+_FILES_WANTED = 10_240  # the most that macOS gives
 
 
 class Crowd:
@@ -55,3 +57,20 @@ class Crowd:
     def line_of(self, holder: Holder) -> asyncio.Lock:
         """A key's commands reach the game one at a time, so nobody waits behind more than one of a flood."""
         return self._lines[holder]
+
+
+def room_for_connections() -> int:
+    """Raises the limit on open files, which starts at 256 on macOS and 1,024 on Linux. Windows has none."""
+    if sys.platform == "win32":
+        return limits.CONNECTIONS
+    import resource
+
+    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if allowed == resource.RLIM_INFINITY:
+        return limits.CONNECTIONS
+    wanted = _FILES_WANTED if ceiling == resource.RLIM_INFINITY else min(_FILES_WANTED, ceiling)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
+        allowed = max(allowed, wanted)
+    # Newcomers are accepted in batches, before any room is made for them.
+    return min(limits.CONNECTIONS, (allowed - limits.SPARE_FILES) * 4 // 5)

@@ -1,7 +1,6 @@
 """Holding requests, sockets and bare connections to the crowd's limits."""
 
 import asyncio
-import sys
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -10,7 +9,6 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
-from app.kernel import limits
 from app.kernel.errors import Forbidden, NoKey, TooOften
 from app.referee.keys import Holder
 from app.web.access import holder_of
@@ -20,7 +18,6 @@ from app.web.server import server_of
 
 # These cost no more than a refusal would, and a whole hall behind one router asks for them with no key.
 _UNCOUNTED = ("/healthz", "/static/")
-_FILES_WANTED = 10_240  # the most that macOS gives
 
 
 class Doorkeeper:
@@ -59,23 +56,6 @@ def _holder(connection: HTTPConnection) -> Holder | None:
             return server_of(connection).referee.keys.holder(path.removeprefix("/join/"))
         return holder_of(connection)
     return None
-
-
-def room_for_connections() -> int:
-    """Raises the limit on open files, which starts at 256 on macOS and 1,024 on Linux. Windows has none."""
-    if sys.platform == "win32":
-        return limits.CONNECTIONS
-    import resource
-
-    allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if allowed == resource.RLIM_INFINITY:
-        return limits.CONNECTIONS
-    wanted = _FILES_WANTED if ceiling == resource.RLIM_INFINITY else min(_FILES_WANTED, ceiling)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))
-        allowed = max(allowed, wanted)
-    # Newcomers are accepted in batches, before any room is made for them.
-    return min(limits.CONNECTIONS, (allowed - limits.SPARE_FILES) * 4 // 5)
 
 
 def making_room(crowd: Crowd) -> type[asyncio.Protocol]:

@@ -21,6 +21,7 @@ class Run:
     def __init__(self, hall, examples, seed):
         self.hall, self.examples, self.seed = hall, examples, seed
         self.tally, self.failures = Counter(), []
+        hall.http.headers["Connection"] = "close"  # The server hangs up after an error, and the run must go on.
 
     def each(self, *strategies, times=1):
         """Runs the decorated function at once. The server keeps state, so a case is not shrunk."""

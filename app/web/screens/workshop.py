@@ -8,10 +8,11 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from app.kernel.inputs import Faulty, Flag, Id, Input, read
+from app.kernel.limits import SCENARIO_BYTES
 from app.scenarios import sheets
 from app.scenarios.library import bundled, bundled_ids
 from app.scenarios.schema import SHAPES, draft_faults
-from app.web.access import HOME, SCENARIO_BYTES, body_of, bytes_of, require_admin
+from app.web.access import HOME, body_of, bytes_of, require_admin
 from app.web.language import language_of, translator
 from app.web.routing import html
 from app.web.server import server_of

@@ -7,13 +7,13 @@ from typing import Any
 
 from app.kernel.errors import NotFound, TooLarge
 from app.kernel.inputs import Fault, Faulty
+from app.kernel.limits import SCENARIO_BYTES
 from app.kernel.text import _
 from app.scenarios.library import bundled, bundled_ids
 from app.scenarios.schema import draft_faults
 from app.store import drafts
 from app.store.packing import pack, unpack
 from app.store.tables import Draft
-from app.web.access import SCENARIO_BYTES
 from app.web.server import Server
 
 Json = dict[str, Any]
