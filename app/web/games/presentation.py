@@ -44,7 +44,7 @@ class Presentation(Generic[P]):
     def __init__(self, page: type[P]) -> None:
         self.page = page
 
-    def cover(self, scenario: Json, language: str) -> str:
+    def cover(self, scenario: Mapping[str, Any], language: str) -> str:
         """An SVG picture for the scenario's card."""
         roll = roll_of(scenario)
         banners = [(team_colour(roll, team.id), team_code(roll, team.id, language)) for team in roll.teams]

@@ -1,6 +1,7 @@
 """What the shared screens ask of the live game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from markupsafe import Markup
 
@@ -29,7 +30,7 @@ class LivePresentation(Presentation[Page]):
     has_tables = True
     has_queue = True
 
-    def cover(self, scenario: Json, language: str) -> str:
+    def cover(self, scenario: Mapping[str, Any], language: str) -> str:
         checked = read(Scenario, scenario)
         return terrain_svg(checked, checked.maps[0].id, language)
 
