@@ -1,6 +1,7 @@
 """Wiring: a data folder, a referee and the site, served by uvicorn."""
 
 import asyncio
+import gc
 import mimetypes
 import os
 import socket
@@ -86,6 +87,7 @@ def serve(data: Path, host: str, port: int, on_ready: Callable[[Addresses, str],
         admin_key = os.environ.get("VOEVODA_ADMIN_KEY", "").strip() or folder.admin_key()
         addresses = Addresses(host, listener.getsockname()[1])
         app = create_app(folder.database, admin_key, addresses, Timekeeper(), system_awake)
+        gc.freeze()  # The collector would otherwise stop every screen to walk all that has been imported.
         on_ready(addresses, admin_key)
         web_server(app).run(sockets=[listener])
 

@@ -30,9 +30,17 @@ class Editions:
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._editions = deque[_Edition](maxlen=_KEPT)
+        self._latest: tuple[object, Rulebook] | None = None
         self.original = _rulebook(scenario, Corrections(), Newcomers())
 
     def rulebook(self, state: LiveState) -> Rulebook:
+        """It is the same object until something in it changes."""
+        latest, wanted = self._latest, (state.corrections, state.newcomers, state.settings)
+        if not latest or latest[0] != wanted:
+            latest = self._latest = wanted, self._with_settings(state)
+        return latest[1]
+
+    def _with_settings(self, state: LiveState) -> Rulebook:
         book = self._corrected(state.corrections, state.newcomers)
         settings = self._scenario.settings.model_copy(update=state.settings.values)
         world, tables = book.world.with_settings(settings), replace(book.tables, settings=settings)

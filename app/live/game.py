@@ -118,6 +118,7 @@ class LiveGame:
         self.scenario = read(Scenario, scenario)
         editions = Editions(self.scenario)
         self._world, self._rulebook = editions.original.world, editions.rulebook
+        self._shown: tuple[Parts, LiveState] | None = None
         self._hall: tuple[Mapping[str, Status], Hall] | None = None
 
     def check(self) -> None:
@@ -173,8 +174,10 @@ class LiveGame:
         return at_table.StepExpired(battle=part.removeprefix(battle_part("")))
 
     def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> View:
-        state = LiveState.of(parts)
-        rulebook = self._rulebook(state)
+        # All the screens of one moment are given the same parts.
+        if not (shown := self._shown) or shown[0] is not parts:
+            shown = self._shown = parts, LiveState.of(parts)
+        state, rulebook = shown[1], self._rulebook(shown[1])
         # The statuses are new after every change, but not after a mere tick of the clocks.
         if not self._hall or self._hall[0] is not statuses:
             self._hall = statuses, Hall(Position(rulebook.world, state.map), state)

@@ -208,8 +208,12 @@ class LiveState:
 
     @classmethod
     def of(cls, parts: Parts) -> "LiveState":
+        kinds: dict[type, dict[str, Any]] = {}
+        for name, part in parts.items():
+            kinds.setdefault(type(part), {})[name.partition(":")[2]] = part
+
         def each(kind: type[PartT]) -> dict[str, PartT]:
-            return {name.partition(":")[2]: part for name, part in parts.items() if isinstance(part, kind)}
+            return kinds.get(kind, {})
 
         return cls(
             map=each(MapState)[""],

@@ -1,8 +1,9 @@
 """Pieces of HTML that have been rendered before, each under all that it was made from."""
 
 from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
 
-from markupsafe import Markup
+T = TypeVar("T", bound=str)
 
 _GENERATION = 2_000_000
 """In characters, with an allowance for each key."""
@@ -13,12 +14,12 @@ class Memo:
     """It forgets what has not been asked for in a whole generation, so a long game does not make it grow."""
 
     def __init__(self) -> None:
-        self._young: dict[Hashable, Markup] = {}
-        self._old: dict[Hashable, Markup] = {}
+        self._young: dict[Hashable, Any] = {}
+        self._old: dict[Hashable, Any] = {}
         self._size = 0
 
-    def recall(self, key: Hashable, render: Callable[[], Markup]) -> Markup:
-        html = self._young.get(key)
+    def recall(self, key: Hashable, render: Callable[[], T]) -> T:
+        html: T | None = self._young.get(key)
         if html is None:
             html = self._old.get(key) or render()
             if self._size > _GENERATION:

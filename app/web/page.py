@@ -11,12 +11,15 @@ from app.strategic.options import hexes_left
 from app.strategic.state import Army
 from app.web.games.page import GamePage, GameVocabulary
 from app.web.language import Translator, translator
+from app.web.memo import Memo
 
 
 class Page(GamePage[View]):
     @cached_property
     def say(self) -> "Vocabulary":
-        return Vocabulary(self.view, translator(self.language))
+        """A replay's versions are not the game's, so it shares nothing with the present."""
+        memo = None if self.situation else self.stage.memo(self.language, self.view.rulebook)
+        return Vocabulary(self.view, translator(self.language), memo)
 
     @property
     def teams(self) -> Sequence[str]:
@@ -27,8 +30,8 @@ class Page(GamePage[View]):
 
 
 class Vocabulary(GameVocabulary[View]):
-    def __init__(self, view: View, translate: Translator) -> None:
-        super().__init__(view, translate, view.position.world.scenario)
+    def __init__(self, view: View, translate: Translator, memo: Memo | None = None) -> None:
+        super().__init__(view, translate, view.position.world.scenario, memo or Memo())
 
     def team(self, id: str) -> str:
         return self(self.view.position.team_name(id))

@@ -1,7 +1,7 @@
 """Jinja, set up once for each language, and the live fragments that a template marks."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,8 @@ from markupsafe import Markup, escape
 from app.web.language import LANGUAGES, translator
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
+_TEXTS = 4096
+"""More than a catalogue has."""
 
 
 @cache
@@ -18,10 +20,12 @@ def environment(language: str) -> Environment:
     translate = translator(language)
     catalogue = translate.catalogue
 
+    gettext, pgettext = lru_cache(_TEXTS)(catalogue.gettext), lru_cache(_TEXTS)(catalogue.pgettext)
+
     def fill(template: str, values: Mapping[str, object]) -> Markup:
-        return escape(template).format_map(
-            {key: value if isinstance(value, Markup) else translate(value) for key, value in values.items()}
-        )
+        # Markup has a formatter that would escape the values itself, but it is written in Python and is slow.
+        safe = {key: value if isinstance(value, Markup) else escape(translate(value)) for key, value in values.items()}
+        return Markup(_escaped(template).format_map(safe))
 
     env = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -38,11 +42,16 @@ def environment(language: str) -> Environment:
         languages=LANGUAGES,
         command=_command,
         rule=_rule,
-        _=lambda template, /, **values: fill(catalogue.gettext(template), values),
-        pgettext=lambda context, template, /, **values: fill(catalogue.pgettext(context, template), values),
+        _=lambda template, /, **values: fill(gettext(template), values),
+        pgettext=lambda context, template, /, **values: fill(pgettext(context, template), values),
         ngettext=lambda one, many, n, /, **values: fill(catalogue.ngettext(one, many, n), {"n": n, **values}),
     )
     return env
+
+
+@lru_cache(_TEXTS)
+def _escaped(template: str) -> str:
+    return str(escape(template))
 
 
 class Rendering:
@@ -53,15 +62,15 @@ class Rendering:
         self.html = environment(language).get_template(template).render(context, live=self._live)
 
     def _live(self, id: str, swap: str = "innerMorph", *, caller: Callable[[], Markup]) -> Markup:
-        inner = caller()
-        self.fragments[id] = Markup('<hx-partial id="{}" hx-swap="{}">{}</hx-partial>').format(id, swap, inner)
-        return Markup('<div id="{}" class="live">{}</div>').format(id, inner)
+        name, inner = escape(id), caller()
+        self.fragments[id] = f'<hx-partial id="{name}" hx-swap="{swap}">{inner}</hx-partial>'
+        return Markup(f'<div id="{name}" class="live">{inner}</div>')
 
 
 def _command(type: str, /, **fields: object) -> Markup:
     """The attribute that makes a button, or a form, send a command."""
     as_json = environment("en").call_filter("tojson", {"type": type, **fields})
-    return Markup("data-command='{}'").format(as_json)
+    return Markup(f"data-command='{as_json}'")
 
 
 def _rule(id: str | None) -> Markup:

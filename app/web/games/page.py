@@ -1,7 +1,7 @@
 """What any game's template is given: one role's view of one game, and the words for the things in it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
 
@@ -15,10 +15,14 @@ from app.referee.situation import Situation
 from app.web.access import base_of
 from app.web.atlas.teams import Roll, team_code, team_colour
 from app.web.language import Translator, translator
+from app.web.memo import Memo
 from app.web.server import Server
 from app.web.stage import Stage
 
+T = TypeVar("T", bound=str)
 V = TypeVar("V", bound=View)
+
+_BADGE = Markup('<b class="badge" style="--team:{}">{}</b>')
 
 
 @dataclass(frozen=True)
@@ -78,22 +82,31 @@ class GameVocabulary(Generic[V]):
     translate: Translator
     roll: Roll
     """Every team that has a name, present or not."""
+    memo: Memo = field(default_factory=Memo)
+    """By default it lasts for one page."""
 
     def __call__(self, text: object) -> str:
         return self.translate(text)
+
+    def recall(self, *inputs: Hashable, caller: Callable[[], T]) -> T:
+        """`{% call say.recall("name", …) %}` renders its body once for these inputs, whatever the role or the page.
+
+        So they must settle all that the body shows, but for the language and the game's own names and figures.
+        """
+        return self.memo.recall(inputs, caller)
 
     def team(self, id: str) -> str:
         return self(next((team.name for team in self.roll.teams if team.id == id), id))
 
     def colour(self, team: str) -> str:
-        return team_colour(self.roll, team)
+        return self.recall("colour", team, caller=lambda: team_colour(self.roll, team))
 
     def code(self, team: str) -> str:
-        return team_code(self.roll, team, self.translate.language)
+        return self.recall("code", team, caller=lambda: team_code(self.roll, team, self.translate.language))
 
     def badge(self, team: str) -> Markup:
-        return Markup('<b class="badge" style="--team:{}">{}</b>').format(self.colour(team), self.code(team))
+        return self.recall("badge", team, caller=lambda: _BADGE.format(self.colour(team), self.code(team)))
 
     def banner(self, team: str) -> Markup:
         """The badge with the name."""
-        return Markup("{} {}").format(self.badge(team), self.team(team))
+        return self.recall("banner", team, caller=lambda: Markup("{} {}").format(self.badge(team), self.team(team)))

@@ -1,5 +1,6 @@
 """One battle as a screen lays it out: which way up it lies, and what its units are called."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from app.kernel.ruleset import Status
 from app.live.state import Seating
 from app.tactical.battle import Battle
 from app.tactical.cell import COORDINATES, FILES, RANKS, Cell
+from app.tactical.ground import Ground
 from app.tactical.losses import Losses, losses
 from app.tactical.scenario import UnitType
 from app.tactical.side import SIDES, Side
@@ -23,11 +25,11 @@ class Board:
     near: Side = "attacker"
     """The side whose rows are at the bottom."""
 
-    @property
+    @cached_property
     def battle(self) -> Battle:
         return self.page.view.state.tables[self.id]
 
-    @property
+    @cached_property
     def seating(self) -> Seating:
         return self.page.view.state.seating(self.id)
 
@@ -39,7 +41,7 @@ class Board:
     def flipped(self) -> bool:
         return self.near == "defender"
 
-    @property
+    @cached_property
     def is_real(self) -> bool:
         """It is being fought with matchboxes, so nobody here knows where the units stand."""
         return self.seating.matchboxes and self.battle.is_open
@@ -54,6 +56,20 @@ class Board:
     def numbers(self) -> dict[str, int]:
         """Each unit's place in its side's roster."""
         return {unit.id: number for side in SIDES for number, unit in enumerate(self.battle.roster(side), 1)}
+
+    @cached_property
+    def cast(self) -> Hashable:
+        """All that the words for an event at this table rest on, beside the event. Armies are named by the map."""
+        units = tuple((unit.id, unit.type, unit.team) for side in SIDES for unit in self.battle.roster(side))
+        return units, *map(self.battle.teams, SIDES), self.seating.settled, self.page.view.status.version
+
+    def likeness(self, unit: Unit) -> Hashable:
+        """All that its piece and its card are drawn from."""
+        figures = self.numbers[unit.id], self.health(unit), self.ground_under(unit)
+        return unit.id, unit.type, unit.team, unit.side, unit.status, unit.cell, figures
+
+    def ground_under(self, unit: Unit) -> Ground | None:
+        return self.battle.ground(unit.cell) if unit.cell and not self.is_real else None
 
     def spot(self, cell: Cell) -> tuple[int, int]:
         """Column and row on the screen, from 0 at the top left."""

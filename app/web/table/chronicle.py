@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from math import inf
 from typing import Any
 
 from markupsafe import Markup
 
+from app.store.tables import Entry
 from app.web.table.board import Board
 from app.web.templating import environment
 
@@ -35,12 +38,9 @@ class Happening:
 class Chronicle:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._with_undone = [
-            Happening(entry.seq, place, entry.at, event, bool(entry.undone_by))
-            for entry in board.page.stage.game.recent
-            for place, event in enumerate(entry.events)
-            if event.get("battle") == board.id and board.page.role.may_know(event.get("secret_to"))
-        ]
+        stage, role = board.page.stage, board.page.role
+        at_the_table = stage.once(("happenings", board.id), lambda: _happenings(stage.game.recent, board.id))
+        self._with_undone = [each for each in at_the_table if role.may_know(each.event.get("secret_to"))]
         self._happenings = [each for each in self._with_undone if not each.undone]
 
     def lines(self, *types: str, limit: int = _LINES) -> Iterator[tuple[str, Markup]]:
@@ -57,10 +57,18 @@ class Chronicle:
 
     def _worded(self, wanted: Iterable[Happening], limit: int) -> Iterator[tuple[str, Markup]]:
         """Newest first, each with an id. `table/log.html` has a macro for each type of event that is worded."""
-        macros = environment(self._board.page.language).get_template("table/log.html").module
-        worded = [each for each in wanted if hasattr(macros, each.event["type"]) and is_known(self._board, each.event)]
-        for each in reversed(worded[-limit:]):
-            yield each.id, getattr(macros, each.event["type"])(each.event, self._board)
+        board = self._board
+        macros = environment(board.page.language).get_template("table/log.html").module
+
+        def words(event: Json) -> Markup:
+            macro = getattr(macros, event["type"], None)
+            return macro(event, board) if macro and is_known(board, event) else Markup()
+
+        lines = (
+            (each.id, board.page.say.recall("happening", each.id, board.cast, caller=partial(words, each.event)))
+            for each in reversed(list(wanted))
+        )
+        return islice(((id, line) for id, line in lines if line), limit)
 
     def animations(self) -> Json:
         latest = sorted({each.seq for each in self._happenings})[-_ANIMATED_ENTRIES:]
@@ -70,6 +78,15 @@ class Chronicle:
     @property
     def ended_at(self) -> float | None:
         return next((each.at for each in reversed(self._happenings) if each.event["type"] == "battle_ended"), None)
+
+
+def _happenings(entries: Iterable[Entry], battle: str) -> list[Happening]:
+    return [
+        Happening(entry.seq, place, entry.at, event, bool(entry.undone_by))
+        for entry in entries
+        for place, event in enumerate(entry.events)
+        if event.get("battle") == battle
+    ]
 
 
 def is_known(board: Board, event: Json) -> bool:

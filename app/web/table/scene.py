@@ -91,7 +91,8 @@ def _aimed(board: Board, order: Json, target: str, words: Text) -> Json:
 
 def _cost(board: Board, attack: Preview, own: int, enemy: int) -> Json:
     arithmetic: Any = environment(board.page.language).get_template("table/arithmetic.html").module
-    return {"takes": own, "deals": enemy, "sum": arithmetic.preview(attack).strip()}
+    sum = board.page.say.recall("preview", attack.volley, attack.clash, caller=lambda: arithmetic.preview(attack))
+    return {"takes": own, "deals": enemy, "sum": sum.strip()}
 
 
 def _plans(commander: Commander) -> Iterator[Json]:
