@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.bots.kit import think_here
 from tests.bots.test_balance import UNEVEN
 
 
@@ -14,6 +15,7 @@ def report(hall, monkeypatch):
         return hall.call(method, f"/home/balance/uneven{path}", **more)
 
     report.scenario = UNEVEN
+    think_here(hall)
     monkeypatch.setattr("app.web.screens.balance.scenario_named", named)
     return report
 

@@ -5,6 +5,7 @@ import pytest
 from app.kernel.roles import PROJECTOR
 from app.referee import demonstration
 from app.web.audience import Audience
+from tests.bots.kit import think_here
 from tests.bots.test_simulation import WAR
 from tests.hall import ServedGame
 
@@ -14,6 +15,7 @@ class Show:
 
     def __init__(self, hall):
         self.hall, self._resting, self._go = hall, asyncio.Event(), asyncio.Event()
+        think_here(hall)
         hall.app.state.demonstrations.sleep = self._rest
         self.id = hall.call("POST", "/home/demonstration").raise_for_status().json()["id"]
         self.running = hall.server.referee.running[self.id]
