@@ -9,6 +9,7 @@ from app.tabletop import commands as c
 from app.tabletop.muster import require_within_limit, strike_off
 from app.tabletop.play import Play
 from app.tabletop.position import Position, needed
+from app.tabletop.reckoning import figure
 from app.tabletop.recruiting import holding_of
 from app.tabletop.state import Battle, Unit, minutes_at
 
@@ -103,7 +104,7 @@ def _misplaced(position: Position, unit: Unit) -> Refusal | None:
     north, south = zone(position, unit.team)
     if not all(position.state.field.holds((x, y)) and north <= y <= south for x, y in unit.footprint.outline):
         return Refusal(
-            "M7", _("A unit deploys wholly within {depth} inches of its own edge.", depth=f"{south - north:g}")
+            "M7", _("A unit deploys wholly within {depth} inches of its own edge.", depth=figure(south - north))
         )
     return position.obstacle(unit)
 

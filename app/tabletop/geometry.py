@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 Point = tuple[float, float]
 Polygon = Sequence[Point]
@@ -90,7 +91,8 @@ def overlap(one: Polygon, other: Polygon) -> bool:
     return True
 
 
-def shortest_line(one: Polygon, other: Polygon) -> tuple[Point, Point]:
+@lru_cache(maxsize=1024)
+def shortest_line(one: tuple[Point, ...], other: tuple[Point, ...]) -> tuple[Point, Point]:
     """From one convex polygon to the other."""
     if overlap(one, other):
         return one[0], one[0]

@@ -14,8 +14,8 @@ from app.tabletop.ground import route
 from app.tabletop.losses import put_to_flight, takes_command_tests
 from app.tabletop.movement import in_the_way, walk
 from app.tabletop.play import Play
-from app.tabletop.position import Position, figure
-from app.tabletop.reckoning import Strike, Term, halved, plus
+from app.tabletop.position import Position
+from app.tabletop.reckoning import Strike, Term, figure, halved, plus
 from app.tabletop.state import Unit
 from app.tabletop.tables import Arc
 

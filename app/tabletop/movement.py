@@ -11,7 +11,8 @@ from app.tabletop.commands import Move, Reform
 from app.tabletop.geometry import Point, bearing, between, contains, crossings
 from app.tabletop.ground import PRICE, Route, route
 from app.tabletop.play import Play
-from app.tabletop.position import Position, figure
+from app.tabletop.position import Position
+from app.tabletop.reckoning import figure
 from app.tabletop.state import Turn, Unit
 
 

@@ -9,7 +9,8 @@ from app.kernel.text import _
 from app.tabletop.card import Card, card_faults, cost, leader_faults, skills_over
 from app.tabletop.commands import PutUnit, RemoveUnit
 from app.tabletop.play import Play
-from app.tabletop.position import Position, figure
+from app.tabletop.position import Position
+from app.tabletop.reckoning import figure
 from app.tabletop.scenario import MOST_CARDS, within
 from app.tabletop.state import Unit
 

@@ -122,10 +122,6 @@ def free_id(stem: str, taken: Container[str]) -> str:
     return next(id for id in (f"{stem}-{number}" for number in count(1)) if id not in taken)
 
 
-def figure(value: float) -> str:
-    return f"{value:g}"
-
-
 def _may_reach(unit: Unit, centre: Point, radius: float) -> bool:
     place = unit.footprint
     return math.dist(place.at, centre) <= radius + place.radius

@@ -27,6 +27,10 @@ def halved(name: str, rule: str, applies: bool) -> list[Term]:
     return times(name, rule, 0.5 if applies else 1)
 
 
+def figure(value: float) -> str:
+    return f"{value:g}"
+
+
 def worked_out(terms: Iterable[Term]) -> float:
     """From left to right, and not rounded."""
     value = 0.0

@@ -9,6 +9,7 @@ from app.kernel.inputs import Colour, Count, Fault, Flag, Id, Input, Named, Posi
 from app.kernel.text import _
 from app.tabletop.card import Card, Level, card_faults, cost, leader_faults, skills_over
 from app.tabletop.field import Battlefield
+from app.tabletop.reckoning import figure
 from app.tabletop.tables import Tables, unlisted
 
 MOST_CARDS = 40
@@ -78,7 +79,7 @@ class Scenario(Input):
             found += within(f"units[{index}]", (*faults, *skills_over(card, self.settings.skill_cap)))
         if not found and limit is not None and (points := sum(cost(card, self.tables) for card in team.units)) > limit:
             found.append(
-                Fault("units", _("cost {points} points, and the limit is {limit}", points=f"{points:g}", limit=limit))
+                Fault("units", _("cost {points} points, and the limit is {limit}", points=figure(points), limit=limit))
             )
         if team.home and all(place.id != team.home for place in self.places):
             found.append(unlisted("home", team.home, "places"))

@@ -12,8 +12,8 @@ from app.tabletop.commands import Shoot
 from app.tabletop.geometry import Point
 from app.tabletop.melee import men_of, require_within
 from app.tabletop.play import Play
-from app.tabletop.position import Position, figure
-from app.tabletop.reckoning import Strike, Term, halved, plus, worked_out
+from app.tabletop.position import Position
+from app.tabletop.reckoning import Strike, Term, figure, halved, plus, worked_out
 from app.tabletop.state import Unit
 
 

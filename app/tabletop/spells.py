@@ -12,8 +12,8 @@ from app.tabletop.commands import Cast, Fire, NameStruck
 from app.tabletop.geometry import Point, bearing, shifted
 from app.tabletop.melee import require_within
 from app.tabletop.play import Play
-from app.tabletop.position import Position, figure, needed
-from app.tabletop.reckoning import Blow, Strike, plus, worked_out
+from app.tabletop.position import Position, needed
+from app.tabletop.reckoning import Blow, Strike, figure, plus, worked_out
 from app.tabletop.shooting import named, ready_to_shoot, spread_out
 from app.tabletop.state import Question, Unit
 from app.tabletop.tables import Engine, Spell
