@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from app.bots.campaign.simulation import simulate_campaign
 from app.bots.driver import Simulation
 from app.bots.live import simulate_live
 from app.bots.tabletop.simulation import simulate_tabletop
@@ -12,6 +13,7 @@ from app.kernel.text import _
 
 _SIMULATORS: Mapping[str, Callable[[Mapping[str, Any], int, int], Simulation]] = {
     "live": simulate_live,
+    "campaign": simulate_campaign,
     "tabletop": simulate_tabletop,
 }
 

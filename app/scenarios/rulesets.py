@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from app.campaign.game import CampaignGame
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.ruleset import Ruleset
 from app.kernel.text import _
@@ -11,6 +12,7 @@ from app.tabletop.game import TabletopGame
 
 _RULESETS: Mapping[str, Callable[[Mapping[str, Any]], Ruleset]] = {
     "live": LiveGame,
+    "campaign": CampaignGame,
     "tabletop": TabletopGame,
 }
 

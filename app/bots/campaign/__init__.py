@@ -1,0 +1,1 @@
+"""Bots for the campaign game. Each knows only what its player's page would show."""

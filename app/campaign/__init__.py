@@ -1,0 +1,1 @@
+"""The campaign game: the C rules. Pure."""
