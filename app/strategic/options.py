@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from app.kernel.errors import Refusal
@@ -89,9 +90,17 @@ def hexes_left(position: Position, army: Army) -> int:
 
 
 def _destination(position: Position, army: Army, way: Way, action: Literal["stop", "retreat"]) -> Destination:
-    hex, left = position.landing(way.step, army.team), max(Fraction(0), army.movement - way.cost)
-    hexes = int(left * position.speed(army, parse_hex(hex).map))
+    hex = position.landing(way.step, army.team)
+    speed = position.speed(army, parse_hex(hex).map)
+    left, hexes = _left(army.movement.as_integer_ratio(), way.cost.as_integer_ratio(), speed)
     return Destination(way=way, hex=hex, left=left, hexes_left=hexes, action=action)
+
+
+@lru_cache(maxsize=1024)
+def _left(movement: tuple[int, int], cost: tuple[int, int], speed: int) -> tuple[Fraction, int]:
+    """Hundreds of places share a few of these, and fractions are slow even to look up."""
+    left = max(Fraction(0), Fraction(*movement) - Fraction(*cost))
+    return left, int(left * speed)
 
 
 def _among_armies(position: Position, army: Army, there: Destination) -> Destination:

@@ -87,7 +87,9 @@ class Position:
         )
 
     def open_steps(self, hex: str, team: str) -> list[Step]:
-        return [step for step in self.world.steps_from(hex) if self.may_be_on(step.start, team)]
+        steps = self.world.steps_from(hex)
+        is_gate = len(self.world.faces(hex)) > 1
+        return [step for step in steps if self.may_be_on(step.start, team)] if is_gate else list(steps)
 
     def landing(self, step: Step, team: str) -> str:
         """S8, S10: an army that enters a gate is at once on the other map, if it may be there."""

@@ -4,12 +4,15 @@ import heapq
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import count
 from math import lcm
 
 from app.strategic.position import Position
 from app.strategic.state import Army
 from app.strategic.world import Step
+
+_fraction = lru_cache(maxsize=1024)(Fraction)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ def ways(
     while frontier:
         spent, _order, step, before = heapq.heappop(frontier)
         if spent == best[step.place]:
-            way = Way(step, Fraction(spent, scale), before)
+            way = Way(step, _fraction(spent, scale), before)
             yield way
             if step.place not in stops:
                 go_on(step.place, spent, way)

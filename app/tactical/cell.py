@@ -28,8 +28,14 @@ def adjacent(one: Cell | None, other: Cell | None) -> bool:
 
 
 @cache
+def within(steps: int, cell: Cell) -> tuple[Cell, ...]:
+    """The other cells that are no further away."""
+    return tuple(other for other in CELLS if 0 < distance(cell, other) <= steps)
+
+
+@cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
-    return tuple(other for other in CELLS if distance(cell, other) == 1)
+    return within(1, cell)
 
 
 @cache
@@ -40,7 +46,8 @@ def line_of_fire(shooter: Cell, target: Cell) -> tuple[Cell, ...]:
 
     def is_crossed(cell: Cell) -> bool:
         x, y = COORDINATES[cell]
-        between = distance(shooter, cell) + distance(cell, target) == length
-        return between and 2 * abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) < length
+        return 2 * abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) < length
 
-    return tuple(cell for cell in CELLS if cell != shooter and is_crossed(cell))
+    files, ranks = FILES[min(x0, x1) - 1 : max(x0, x1)], range(min(y0, y1), max(y0, y1) + 1)
+    between = (f"{file}{rank}" for file in files for rank in ranks)
+    return tuple(cell for cell in between if cell != shooter and is_crossed(cell))

@@ -63,8 +63,7 @@ class March:
         if obstacle := self._obstacle(cell):
             raise obstacle
         # If only an enemy or a forest spoils the way, walking it says which.
-        points = self._rules.type_of(self._unit).speed - self._unit.spent
-        self.check(self._search(lambda route: len(route) <= points and not self._obstacle(route[-1])).get(cell, ()))
+        self.check(self._search(lambda route: not self._obstacle(route[-1])).get(cell, ()))
         raise self._too_far(cell)
 
     def check(self, route: Route) -> None:
@@ -77,7 +76,9 @@ class March:
         start = self._unit.position
         best: dict[Cell, Route] = {start: ()}
         frontier = [start]
-        while frontier:
+        for _point in range(self._rules.type_of(self._unit).speed - self._unit.spent):
+            if not frontier:
+                break
             longer = [(*best[cell], step) for cell in frontier for step in neighbours(cell) if step not in best]
             frontier = []
             for route in sorted(longer, key=self._forests_on):

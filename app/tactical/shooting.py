@@ -8,7 +8,7 @@ from app.kernel.errors import Refusal
 from app.kernel.events import Event, event
 from app.kernel.text import _
 from app.tactical.battle import Battle, Rules
-from app.tactical.cell import CELLS, Cell, distance, line_of_fire
+from app.tactical.cell import Cell, distance, line_of_fire, within
 from app.tactical.change import Change, then
 from app.tactical.ending import check_end
 from app.tactical.movement import speed_left
@@ -42,7 +42,7 @@ def field_of_fire(battle: Battle, rules: Rules, unit: Unit) -> dict[Cell, bool]:
     """Each cell in the range of archers on the board, and whether forest covers it."""
     if not (unit.cell and rules.type_of(unit).is_archers):
         return {}
-    in_range = (cell for cell in CELLS if 0 < distance(unit.position, cell) <= _bow(rules, unit).range)
+    in_range = within(_bow(rules, unit).range, unit.position)
     return {cell: _has_cover(battle, rules, unit, cell) for cell in in_range}
 
 

@@ -109,7 +109,7 @@ def _reach(page: Page, army: Army, destinations: Sequence[Destination]) -> Json:
     cells = {}
     for there in destinations:
         plain = not (there.enemy or there.stranger or there.sides or there.watchers)
-        key = (there.action, there.left, parse_hex(there.hex).map) if plain else there.hex
+        key = (there.action, there.left.as_integer_ratio(), parse_hex(there.hex).map) if plain else there.hex
         if key not in notes:
             notes[key] = len(notes), _note(page, there)
         cells[there.way.step.onto] = there.way.step.start, notes[key][0]

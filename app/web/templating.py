@@ -1,6 +1,6 @@
 """Jinja, set up once for each language, and the live fragments that a template marks."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,12 @@ _TEXTS = 4096
 """More than a catalogue has."""
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which every import and include then walks slowly."""
+        return {**self.globals, **(d or {})}
+
+
 @cache
 def environment(language: str) -> Environment:
     translate = translator(language)
@@ -27,7 +33,7 @@ def environment(language: str) -> Environment:
         safe = {key: value if isinstance(value, Markup) else escape(translate(value)) for key, value in values.items()}
         return Markup(_escaped(template).format_map(safe))
 
-    env = Environment(
+    env = _Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
