@@ -30,8 +30,8 @@ def end_battle(play: Play, winner: str | None, ending: Ending) -> None:
         elif unit.team == winner:
             experience.gain(play, unit, experience.FOR_VICTORY, "victory")
     for unit in list(play.state.units.values()):
-        if unit.card.is_hero and unit.hits:
-            play.change_unit(unit.id, hits=unit.card.hits)
+        hits = unit.card.hits if unit.card.is_hero and unit.hits else unit.hits
+        play.change_unit(unit.id, hits=hits, charms=(), unsteady=False)
     play.change_field(traps=tuple(trap for trap in play.state.field.traps if trap.team is None))
     if battle.place and winner and (holding := play.state.places[battle.place]).holder != winner:
         play.change(places={**play.state.places, battle.place: replace(holding, holder=winner)})

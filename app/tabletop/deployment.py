@@ -96,7 +96,9 @@ def ready(play: Play, command: c.Ready) -> None:
 
 def start_round(play: Play, command: c.StartRound) -> None:
     play.require("M7", "deploying")
-    play.change(phase="fighting")
+    if {unit.team for unit in play.on_table()} != set(play.battle.teams):
+        raise Refusal("M7", _("Both armies need somebody on the table."))
+    play.change(phase="fighting", units={id: replace(unit, began=unit.hits) for id, unit in play.state.units.items()})
     play.tell("phase_began", phase="fighting", season=play.state.season)
 
 

@@ -35,13 +35,13 @@ MELEE_RESULTS = [
     for table, rows in (("light", _results(8, 15, 10)), ("hand", _results(6, 11, 14)), ("heavy", _results(5, 9, 18)))
     for row in rows
 ]
-MISSILE_RESULTS = _results(15, 30, 16)
+MISSILE_RESULTS = _results(20, 40, 16)
 ARMOUR = _table(
     "id name slot cost defence",
     ("leather", _name("Leather", "Кожаный доспех", "Skórznia"), "body", 1, 6),
     ("hardened_leather", _name("Hardened leather", "Варёная кожа", "Skóra utwardzana"), "body", 2, 11),
-    ("mail", _name("Mail", "Кольчуга", "Kolczuga"), "body", 3, 16),
-    ("plate", _name("Plate", "Латы", "Zbroja płytowa"), "body", 5, 24),
+    ("mail", _name("Mail", "Кольчуга", "Kolczuga"), "body", 3, 17),
+    ("plate", _name("Plate", "Латы", "Zbroja płytowa"), "body", 5, 27),
     ("helmet", _name("Helmet", "Шлем", "Hełm"), "head", 1, 5),
     ("shield", _name("Shield", "Щит", "Tarcza"), "shield", 2, 10),
     ("arm_guards", _name("Arm guards", "Наручи", "Karwasze"), "arms", 1, 4),
@@ -73,9 +73,9 @@ ENGINES = _table(
 )
 ANIMALS = _table(
     "id name cost move bonus defence",
-    ("pony", _name("Steppe pony", "Степной конёк", "Konik stepowy"), 2, 6, 4, 2),
-    ("horse", _name("Horse", "Конь", "Koń"), 3, 6, 10, 5),
-    ("warhorse", _name("Warhorse", "Боевой конь", "Rumak bojowy"), 5, 5, 20, 8),
+    ("pony", _name("Steppe pony", "Степной конёк", "Konik stepowy"), 3, 6, 4, 2),
+    ("horse", _name("Horse", "Конь", "Koń"), 4, 6, 10, 5),
+    ("warhorse", _name("Warhorse", "Боевой конь", "Rumak bojowy"), 7, 5, 20, 8),
 )
 TRAPS = _table(
     "id name cost radius attack",

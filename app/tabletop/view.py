@@ -30,6 +30,8 @@ class View:
     def __init__(self, scenario: Scenario, whole: Position, status: Status, role: Role) -> None:
         units = whole.state.units
         seen = {id: unit for id, unit in units.items() if unit.status != "hidden" or role.may_know([unit.team])}
+        for unit in [unit for unit in seen.values() if unit.card.leader and unit.card.leader not in seen]:
+            seen[unit.id] = replace(unit, card=unit.card.model_copy(update={"leader": None}))
         self.scenario = scenario
         self.status = status
         self.role = role

@@ -156,3 +156,14 @@ def test_a_formation_changes_in_full_after_a_half_move_and_only_once(formation, 
     stats = game.unit("r")["stats"]
     assert (stats["proficiency"], stats["defence"], stats["missile_defence"]) == (proficiency, melee, missile)
     assert game.refused("reform", unit="r", formation="rectangle") == "M7"
+
+
+@pytest.mark.rule("M7")
+def test_a_unit_too_wide_for_the_table_waits_until_it_is_given_more_ranks():
+    game = Game(scenario([unit("r", hits=100, ranks=1)], [unit("b")]))
+    game.do("open_battle")
+    assert (game.unit("r")["status"], game.refused("start_round")) == ("reserve", "M7")
+    game.do("deploy", unit="r", to=[30, 35], ranks=4)
+    game.rule("r", hits=60)
+    game.do("start_round")
+    assert (game.state()["phase"], game.unit("r")["began"]) == ("fighting", 60)

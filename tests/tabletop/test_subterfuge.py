@@ -105,3 +105,12 @@ def test_a_trap_springs_under_any_but_those_who_set_it(team, hits):
     game = thief(traps=[{"id": "t", "kind": "pit", "at": [34, 23], "team": team}])
     game.turn_of("b").do("move", unit="b", to=[30, 27], dice={"trap/t": 1 if team == "red" else "?"})
     assert game.unit("b")["hits"] == hits
+
+
+@pytest.mark.rule("M20")
+def test_the_card_of_a_unit_that_he_led_does_not_give_him_away():
+    fox = hero("fox", command=5, skills={"stealth": 8})
+    game = battle([unit("r", leader="fox", command=0), fox], [unit("b")])
+    game.rule("r", hits=0)
+    game.do("hide", unit="fox", dice={"stealth/fox": 3})
+    assert "fox" not in json.dumps(game.state(BLUE))
