@@ -4,6 +4,7 @@
 fresh process. Time is the process's CPU time, and memory is what it holds beyond an idle server's.
 """
 
+import gc
 import json
 import re
 from collections.abc import Callable, Iterator
@@ -92,6 +93,7 @@ def measure(times: int) -> dict[str, float]:
                 step()
             idle = psutil.Process().memory_info().rss
             for name, step in steps(hall, scenario):
+                gc.collect()  # or one step would pay for the garbage of another
                 began = process_time()
                 step()
                 figures[f"{name}, ms"] = (process_time() - began) * 1000

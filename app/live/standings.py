@@ -33,17 +33,20 @@ def standings(state: LiveState) -> list[Standing]:
     provinces = Counter(state.map.owners.values())
     won = Counter(team for record in records for team in record.victories)
     scores = {team: (points[team], provinces[team], won[team], units[team]) for team in state.map.order}
+    hosts = Counter(army.team for army in armies)
+    ranking = sorted(scores, key=scores.__getitem__, reverse=True)
+    places: dict[tuple[int, ...], int] = {}
     return [
         Standing(
-            place=1 + sum(other > scores[team] for other in scores.values()),
+            place=places.setdefault(scores[team], place),  # A tie shares the higher place.
             team=team,
             points=points[team],
             provinces=provinces[team],
             battles_won=won[team],
-            armies=sum(army.team == team for army in armies),
+            armies=hosts[team],
             units=units[team],
         )
-        for team in sorted(scores, key=scores.__getitem__, reverse=True)
+        for place, team in enumerate(ranking, 1)
     ]
 
 

@@ -13,6 +13,7 @@ class Position:
     def __init__(self, world: World, state: MapState) -> None:
         self.world = world
         self.state = state
+        self._by_team: tuple[object, dict[str, list[Army]]] = None, {}
 
     def army(self, id: str) -> Army:
         return known(self.state.armies, id, _("There is no army “{id}”.", id=id))
@@ -40,7 +41,13 @@ class Position:
         return [province for province, owner in self.state.owners.items() if owner == team]
 
     def armies_of(self, team: str) -> list[Army]:
-        return [army for army in self.state.armies.values() if army.team == team]
+        """Screens ask this of every team in turn, so the armies are sorted by team once for each state."""
+        if self._by_team[0] is not (armies := self.state.armies):
+            teams: dict[str, list[Army]] = {}
+            for army in armies.values():
+                teams.setdefault(army.team, []).append(army)
+            self._by_team = armies, teams
+        return list(self._by_team[1].get(team, ()))
 
     def others_at(self, hex: str, army: str | None = None) -> list[Army]:
         """The armies in this place but that one, in order of arrival."""

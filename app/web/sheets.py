@@ -52,12 +52,13 @@ def sheets(page: Page, plans: Sequence[CheckedPlan]) -> list[Sheet]:
     position = page.view.position
     world, shown = position.world, page.view.sees_map
     routes = [*_trails(page), *_planned(page, plans)] if shown else []
+    crowds = _crowds(page) if shown else {}
     return [
         Sheet(
             map=map,
             box=view_box(map),
             territory=_territory(page, map) if shown else Markup(),
-            tokens=list(_tokens(page, map)) if shown else [],
+            tokens=list(_tokens(crowds.get(map.id, {}), map)),
             battles=[at for battle in position.battles() if shown and (at := _point(world, battle.hex, map))],
             lines=[Line(team, path, kind) for team, kind, hexes in routes if (path := _path(world, hexes, map))],
         )
@@ -86,12 +87,16 @@ def _point(world: World, hex: str, map: Map) -> Point | None:
     return next((centre(face) for face in (parse_hex(each) for each in world.faces(hex)) if face.map == map.id), None)
 
 
-def _tokens(page: Page, map: Map) -> Iterator[Token]:
-    world = page.view.position.world
-    crowds: dict[Point, list[Army]] = {}
+def _crowds(page: Page) -> dict[str, dict[Point, list[Army]]]:
+    """By map, the armies on each hex in order of arrival."""
+    crowds: dict[str, dict[Point, list[Army]]] = {}
     for army in sorted(page.view.state.map.armies.values(), key=lambda army: army.arrival):
-        if at := _point(world, army.hex, map):
-            crowds.setdefault(at, []).append(army)
+        for face in map(parse_hex, page.view.position.world.faces(army.hex)):
+            crowds.setdefault(face.map, {}).setdefault(centre(face), []).append(army)
+    return crowds
+
+
+def _tokens(crowds: dict[Point, list[Army]], map: Map) -> Iterator[Token]:
     for (x, y), crowd in crowds.items():
         for index, army in enumerate(crowd):
             shift = (index - (len(crowd) - 1) / 2) * _CROWD_STEP
