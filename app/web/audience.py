@@ -16,6 +16,7 @@ FRESH_SECONDS = 0.1
 class Audience:
     role: Role
     render: Callable[[], Awaitable[Mapping[str, str]]]
+    """It may wait for its turn, but must not wait once it has read the game."""
     heeds: Callable[[Entry], bool]
     """Whether the entry may have changed what it is shown."""
     sockets: set[asyncio.Event] = field(default_factory=set)
@@ -38,7 +39,6 @@ class Audience:
     async def fragments(self) -> Mapping[str, str]:
         async with self._rendering:
             if self._is_stale or monotonic() > self._fresh_until:
-                # Nothing is awaited between the state being read and here, so nothing that it has been told is lost.
                 self._fragments = await self.render()
                 if self._is_stale:
                     self.label = f"<!--{self._unseen[0]} {self._unseen[-1]}-->" if self._unseen else ""

@@ -87,8 +87,7 @@ def _audience(page: AnyPage, feed: Feed) -> Audience:
     """A page keeps its view, so each use needs a new one."""
 
     async def fragments() -> Mapping[str, str]:
-        if feed.heavy:
-            await page.stage.wait_in_line()
+        await page.stage.wait_in_line(heavy=feed.heavy)
         return render(replace(page), feed.template, feed.context).fragments
 
     return Audience(page.role, fragments, lambda entry: not feed.heeds or feed.heeds(replace(page), entry))

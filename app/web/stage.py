@@ -18,8 +18,6 @@ from app.web.memo import Memo
 
 T = TypeVar("T")
 
-_BREATH_SECONDS = 0.001
-
 
 class Stage:
     def __init__(self, game: RunningGame) -> None:
@@ -28,7 +26,7 @@ class Stage:
         self.kept: dict[Hashable, Any] = {}
         """What never changes in this game, such as its drawn terrain."""
         self._memos: dict[str, tuple[object, Memo]] = {}
-        self._unhurried = asyncio.Lock()
+        self._line, self._slow_line = asyncio.Lock(), asyncio.Lock()
         self._audiences: dict[Hashable, Audience] = {}
         self._told = game.seq
         self._fresh: dict[Hashable, Any] = {}
@@ -63,10 +61,17 @@ class Stage:
             self._memos[language] = edition, Memo()
         return self._memos[language][1]
 
-    async def wait_in_line(self) -> None:
-        """Screens that are slow to render go one at a time with a breath between, so that no command waits for all."""
-        async with self._unhurried:
-            await asyncio.sleep(_BREATH_SECONDS)
+    async def wait_in_line(self, *, heavy: bool) -> None:
+        """Views render one at a time with a breath between, so that no command or clock waits for all of them.
+
+        Those that are slow to render first let all the others go.
+        """
+        if heavy:
+            async with self._slow_line:
+                await self.wait_in_line(heavy=False)
+        else:
+            async with self._line:
+                await asyncio.sleep(0)
 
     def changed(self, *, for_moderators: bool = False) -> None:
         """The game calls this once for each new entry, and also for what is not journalled, such as a new key."""
