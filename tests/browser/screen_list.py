@@ -100,5 +100,6 @@ SCREENS = [
     Screen("/home/"),
     Screen("/home/new/1462"),
     Screen("/home/skirmish"),
+    Screen("/home/workshop"),
     Screen("/home/balance/1462"),
 ]

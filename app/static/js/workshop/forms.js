@@ -56,15 +56,18 @@ export function fillFields(root, scenario) {
 }
 
 function show(field, value) {
+  const text = String("named" in field.dataset ? inWords(value) : (value ?? field.dataset.default ?? ""));
   if (field.type === "checkbox") field.checked = (value ?? []).includes(field.value);
-  else field.value = "named" in field.dataset ? inWords(value) : (value ?? field.dataset.default ?? "");
+  else if (field.value !== text || field.selectedIndex < 0 || field.validity.badInput) field.value = text;
 }
 
 function offer(select, items) {
   const { empty } = select.dataset;
   const choices = items.map((item) => [nameOf(item), item.id]).sort(([a], [b]) => a.localeCompare(b));
   if (empty) choices.unshift([empty, ""]);
-  repeat(select, choices.length, () => new Option()).forEach((option, index) => ([option.text, option.value] = choices[index]));
+  // Only if they differ, so that a save does not disturb a list that is open.
+  if (JSON.stringify(choices) === JSON.stringify([...select.options].map(({ textContent, value }) => [textContent, value]))) return;
+  select.replaceChildren(...choices.map((choice) => new Option(...choice)));
 }
 
 /** Give `list` this many rows, copied from its `<template>`. Rows are kept, and so is the focus in them. */

@@ -95,9 +95,9 @@ class Workshop {
       Object.assign(button, { textContent: nameOf(maps[index]), ariaPressed: maps[index] === map }).dataset.map = maps[index].id;
     });
     panel.render();
-    one("#hint").textContent = panel.hint;
+    if (one("#hint").textContent !== panel.hint) one("#hint").textContent = panel.hint;
     one("#hint").classList.toggle("asking", panel.hint !== panel.node.dataset.hint);
-    this.canvas.show(map, draft.review.axes[map.id]);
+    if (map) this.canvas.show(map, draft.review.axes[map.id]);
   }
 
   #draw(pen) {
@@ -112,7 +112,7 @@ class Workshop {
     draft.addEventListener("change", () => this.render());
     draft.addEventListener("review", () => {
       renderFaults(this);
-      canvas.show(this.map, draft.review.axes[this.map.id]);
+      this.render();
     });
     on("click", "[data-tab]", (button) => this.open(this.panels.find(({ name }) => name === button.dataset.tab)));
     on("click", "#map-tabs button", (button) => this.showMap(button.dataset.map));

@@ -41,9 +41,10 @@ export class ArmiesPanel extends ChooserPanel {
     const units = this.item?.units ?? [];
     repeat(one(".chips", this.node), units.length, () => element("button", { type: "button", className: "chip" })).forEach((chip, index) => {
       const name = nameOf(unit_types.find(({ id }) => id === units[index]) ?? { id: units[index] });
-      Object.assign(chip, { textContent: `${name} ×`, ariaLabel: say("take-out", { name }) });
+      Object.assign(chip, { textContent: name, ariaLabel: say("take-out", { name }) });
       Object.assign(chip.dataset, { index, do: "dismiss" });
     });
+    one("[data-do=again]", this.node).disabled = !units.length;
     super.render();
   }
 
@@ -56,6 +57,10 @@ export class ArmiesPanel extends ChooserPanel {
 
   move() {
     this.#askForHex((hex) => this.setField("hex", hex));
+  }
+
+  again() {
+    this.setField("units", [...this.item.units, this.item.units.at(-1)]);
   }
 
   dismiss(index) {

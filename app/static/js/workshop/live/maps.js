@@ -19,7 +19,7 @@ export class MapsPanel extends ChooserPanel {
     super(workshop, "maps");
     for (const swatch of all("[data-swatch]")) drawTile(swatch.getContext("2d"), palette.terrain[swatch.dataset.swatch], 1.95);
     // Not as it is typed: on the way to 24, a size of 2 would cut the map.
-    for (const field of this.#size) field.addEventListener("change", () => (refuse(field) ? this.render() : this.#resize()));
+    for (const field of this.#size) field.addEventListener("change", () => (refuse(field) ? this.#showSize() : this.#resize()));
   }
 
   /** The chosen map is the one on the easel. */
@@ -37,7 +37,7 @@ export class MapsPanel extends ChooserPanel {
 
   render() {
     super.render();
-    [this.#size[0].value, this.#size[1].value] = [columnsOf(this.item), this.item.rows.length];
+    if (!this.#size.includes(document.activeElement)) this.#showSize();
     one("[data-do=remove]", this.node).disabled = this.items.length === 1;
     one("#map-art").hidden = !this.item.art;
   }
@@ -74,9 +74,14 @@ export class MapsPanel extends ChooserPanel {
     };
   }
 
+  #showSize() {
+    [this.#size[0].value, this.#size[1].value] = [columnsOf(this.item), this.item.rows.length];
+  }
+
   /** Provinces are cut to the new edge. An army or a gate beyond it is kept, and shows as a fault. */
   #resize() {
-    const map = { ...this.item, rows: resized(this.item.rows, ...this.#size.map((field) => field.valueAsNumber), PLAIN) };
+    const [columns, rows] = this.#size.map((field) => Math.max(1, field.valueAsNumber));
+    const map = { ...this.item, rows: resized(this.item.rows, columns, rows, PLAIN) };
     const isCutOff = (hex) => mapOf(hex) === map.id && !signAt(map, hex);
     const provinces = (this.scenario.provinces ?? []).map((province) => withoutHexes(province, isCutOff));
     this.draft.change({ ...this.scenario, maps: this.items.with(this.chosen, map), provinces });
