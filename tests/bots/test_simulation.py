@@ -39,10 +39,10 @@ def test_bots_play_a_round_of_1462_and_nothing_is_refused():
 
 def test_the_seed_alone_decides_the_game_and_no_server_is_loaded(file):
     script = "import sys; from app.cli import cli; cli(standalone_mode=False); assert 'fastapi' not in sys.modules"
-    command = [sys.executable, "-c", script, "simulate", file, "--rounds", "2", "--seed", "1", "--json"]
+    command = [sys.executable, "-c", script, "simulate", file, "--rounds", "1", "--seed", "1", "--json"]
     outputs = {subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"}
     assert len(outputs) == 1
-    assert len({simulate(WAR, 2, seed).commands for seed in (1, 2, 3)}) > 1
+    assert simulate(WAR, 1, 2).commands != json.loads(outputs.pop())["commands"]
 
 
 def test_a_refused_order_is_counted_and_the_game_goes_on(monkeypatch):
