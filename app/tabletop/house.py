@@ -22,13 +22,13 @@ WEAPONS = _table(
     "id name kind cost bonus range table",
     ("club", _name("Club", "Дубина", "Pałka"), "melee", 2, 0, 0, "light"),
     ("spear", _name("Spear", "Копьё", "Włócznia"), "polearm", 3, 2, 0, "hand"),
-    ("sword", _name("Sword", "Меч", "Miecz"), "melee", 3, 6, 0, "hand"),
-    ("halberd", _name("Halberd", "Алебарда", "Halabarda"), "polearm", 5, 8, 0, "heavy"),
+    ("sword", _name("Sword", "Меч", "Miecz"), "melee", 3, 8, 0, "hand"),
+    ("halberd", _name("Halberd", "Алебарда", "Halabarda"), "polearm", 4, 8, 0, "heavy"),
     ("great_axe", _name("Great axe", "Секира", "Topór dwuręczny"), "melee", 5, 12, 0, "heavy"),
     ("lance", _name("Lance", "Рыцарское копьё", "Kopia"), "melee", 4, 6, 0, "heavy"),
     ("sling", _name("Sling", "Праща", "Proca"), "missile", 4, 0, 12, "light"),
     ("bow", _name("Bow", "Лук", "Łuk"), "missile", 6, 0, 20, "light"),
-    ("crossbow", _name("Crossbow", "Арбалет", "Kusza"), "missile", 7, 20, 18, "light"),
+    ("crossbow", _name("Crossbow", "Арбалет", "Kusza"), "missile", 7, 14, 18, "light"),
 )
 MELEE_RESULTS = [
     {"table": table, **row}
@@ -41,7 +41,7 @@ ARMOUR = _table(
     ("leather", _name("Leather", "Кожаный доспех", "Skórznia"), "body", 1, 6),
     ("hardened_leather", _name("Hardened leather", "Варёная кожа", "Skóra utwardzana"), "body", 2, 11),
     ("mail", _name("Mail", "Кольчуга", "Kolczuga"), "body", 3, 17),
-    ("plate", _name("Plate", "Латы", "Zbroja płytowa"), "body", 5, 27),
+    ("plate", _name("Plate", "Латы", "Zbroja płytowa"), "body", 5, 29),
     ("helmet", _name("Helmet", "Шлем", "Hełm"), "head", 1, 5),
     ("shield", _name("Shield", "Щит", "Tarcza"), "shield", 2, 10),
     ("arm_guards", _name("Arm guards", "Наручи", "Karwasze"), "arms", 1, 4),
@@ -67,9 +67,9 @@ SPELLS = _table(
 )
 ENGINES = _table(
     "id name cost crew move min_range range radius attack",
-    ("ballista", _name("Ballista", "Баллиста", "Balista"), 25, 2, 3, 0, 30, 0, 90),
-    ("catapult", _name("Catapult", "Катапульта", "Katapulta"), 45, 3, 2, 6, 36, 2, 90),
-    ("trebuchet", _name("Trebuchet", "Требушет", "Trebusz"), 80, 5, 0, 12, 48, 3, 120),
+    ("ballista", _name("Ballista", "Баллиста", "Balista"), 35, 2, 3, 0, 30, 0, 90),
+    ("catapult", _name("Catapult", "Катапульта", "Katapulta"), 60, 3, 2, 6, 36, 2, 90),
+    ("trebuchet", _name("Trebuchet", "Требушет", "Trebusz"), 100, 5, 0, 12, 48, 3, 120),
 )
 ANIMALS = _table(
     "id name cost move bonus defence",
