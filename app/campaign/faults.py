@@ -5,12 +5,21 @@ from itertools import pairwise
 
 from app.campaign.scenario import TERRAIN, Edge
 from app.campaign.world import World
-from app.kernel.inputs import Fault, repeated_ids
+from app.kernel import limits
+from app.kernel.inputs import Fault, repeated_ids, too_many
 from app.kernel.text import _
+
+_MOST = {
+    "teams": limits.TEAMS,
+    "unit_types": limits.UNIT_TYPES,
+    "settlements": limits.PROVINCES,
+    "forces": limits.ARMIES,
+}
 
 
 def faults(world: World) -> Iterator[Fault]:
-    for field in ("teams", "unit_types", "settlements", "forces"):
+    for field, most in _MOST.items():
+        yield from too_many(field, len(getattr(world.scenario, field)), most)
         yield from repeated_ids(field, (each.id for each in getattr(world.scenario, field)))
     for check in (_ground, _roads, _rivers, _settlements, _teams, _forces):
         yield from check(world)

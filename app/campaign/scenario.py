@@ -8,6 +8,7 @@ from app.campaign.settings import Settings
 from app.kernel.art import Art
 from app.kernel.inputs import Colour, Count, HexId, Id, Input, Named, Positive
 from app.kernel.labels import Axes, Labels
+from app.kernel.limits import MAP_SIDE
 
 TERRAIN = {".": "plain", "f": "forest", "m": "mountains", "~": "water", "#": "impassable"}
 LAND = ("plain", "forest", "mountains")
@@ -21,7 +22,9 @@ Edge = tuple[HexId, HexId]
 class Map(Input):
     id: Id
     name: Named
-    rows: Annotated[tuple[Annotated[str, StringConstraints(max_length=300)], ...], Field(min_length=1, max_length=300)]
+    rows: Annotated[
+        tuple[Annotated[str, StringConstraints(max_length=MAP_SIDE)], ...], Field(min_length=1, max_length=MAP_SIDE)
+    ]
     labels: Labels = Labels()
     art: Art | None = None
 

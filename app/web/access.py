@@ -17,7 +17,6 @@ from app.referee.keys import Holder
 from app.web.server import server_of
 
 HOME = "/home"
-SCENARIO_BYTES = limits.SCENARIO_BYTES
 COOKIE_SECONDS = 365 * 24 * 3600
 
 

@@ -23,6 +23,8 @@ from app.kernel.inputs import Faulty
 from app.kernel.json import parse_object
 from app.live.game import LiveGame
 from app.scenarios import sheets
+from app.scenarios.library import bundled
+from app.scenarios.rulesets import ruleset_for
 from app.store.packing import pack, unpack
 from app.store.zips import unpacks_within
 from app.web.crowd import Crowd
@@ -118,6 +120,17 @@ def test_a_scenario_may_reach_each_limit_but_not_pass_it(name):
     LiveGame(scenario([]) | GROWING[name](limit)).check()
     with pytest.raises(Faulty, match=f"(limit is|at most) {limit}"):
         LiveGame(scenario([]) | GROWING[name](limit + 1)).check()
+
+
+@pytest.mark.parametrize(
+    ("field", "name"),
+    [("teams", "TEAMS"), ("unit_types", "UNIT_TYPES"), ("settlements", "PROVINCES"), ("forces", "ARMIES")],
+)
+def test_a_campaign_is_held_to_the_same_limits(field, name):
+    sound, limit = bundled("campaign-demo"), getattr(limits, name)
+    more = many(limit + 1 - len(sound[field]), lambda id: {**sound[field][0], "id": id})
+    with pytest.raises(Faulty, match=f"{field}: there are {limit + 1}, and the limit is {limit}"):
+        ruleset_for({**sound, field: sound[field] + more}).check()
 
 
 def test_play_cannot_add_teams_or_armies_past_the_limits(monkeypatch):
