@@ -37,7 +37,7 @@ document.addEventListener("keydown", (event) => {
 // Ctrl+Z says what it would take back, and a second Ctrl+Z takes it.
 document.addEventListener("keydown", (event) => {
   const type = { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" }[event.code];
-  if (!type || !(event.ctrlKey || event.metaKey) || event.target.closest("input, textarea")) return;
+  if (!type || !(event.ctrlKey || event.metaKey) || event.target.closest("input:not([type=checkbox], [type=radio]), textarea")) return;
   const button = one("dialog[open]") ? one(`[data-confirms="${type}"]`) : one(`#${type}`);
   if (!button) return;
   event.preventDefault();
