@@ -9,20 +9,26 @@ echo Voevoda.bat must stay in its folder. If that is inside a zip file, extract 
 goto failed
 
 :stick
-set "PYTHON=py -3"
-%PYTHON% -c "import sys" >nul 2>nul && goto install
-set "PYTHON=python"
-%PYTHON% -c "import sys" >nul 2>nul && goto install
+py -3 -V >nul 2>nul
+if %errorlevel% equ 0 goto py
+rem Where there is no Python, "python" may be a stub that only opens the Store, so it is tried and not looked for.
+python -V >nul 2>nul
+if %errorlevel% equ 0 goto python
 echo Voevoda needs Python, and this computer has none.
 echo README.txt, in this folder, says which one to install. Then double-click Voevoda.bat again.
 goto failed
 
-:install
-%PYTHON% start.py %*
+:py
+py -3 start.py %*
+goto ended
+
+:python
+python start.py %*
 goto ended
 
 :clone
-uv --version >nul 2>nul && goto run
+uv --version >nul 2>nul
+if %errorlevel% equ 0 goto run
 echo Voevoda needs uv, and this computer has none. In a terminal, run:
 echo     winget install astral-sh.uv
 echo Then double-click Voevoda.bat again. With no internet, use a USB stick: see docs\install.md.
