@@ -1,4 +1,4 @@
-"""Unit types, teams and armies as spreadsheets: in as people save them, out as Excel opens them."""
+"""Unit types, teams, armies and house tables as spreadsheets: in as people save them, out as Excel opens them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from app.kernel.text import Text, name_in
 from app.scenarios.sheets import delimited, workbook
 from app.scenarios.sheets.armies import ARMIES
 from app.scenarios.sheets.header import Column
+from app.scenarios.sheets.house_tables import HOUSE_TABLES
 from app.scenarios.sheets.items import Item, Scenario
 from app.scenarios.sheets.table import table
 from app.scenarios.sheets.teams import TEAMS
@@ -17,7 +18,7 @@ MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_SHEETS = {sheet.kind: sheet for sheet in (UNIT_TYPES, TEAMS, ARMIES)}
+_SHEETS = {sheet.kind: sheet for sheet in (UNIT_TYPES, TEAMS, ARMIES, *HOUSE_TABLES.values())}
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,8 @@ def template(kind: str, format: str, language: str) -> bytes:
     """The header, and a few rows to type over."""
     example = _SHEETS[kind].example
     named = {
-        key: [{**item, "name": name_in(item["name"], language)} for item in items] for key, items in example.items()
+        key: [{**item, "name": name_in(item["name"], language)} if "name" in item else item for item in items]
+        for key, items in example.items()
     }
     return _written(kind, named, format, language, without=("id",))
 
@@ -63,7 +65,7 @@ def _written(kind: str, scenario: Scenario, format: str, language: str, without:
     used = list(dict.fromkeys(column for record in records for column in record))
     columns = [
         column
-        for field in ("id", *sheet.fields)
+        for field in (*(["id"] if sheet.has_ids else []), *sheet.fields)
         if field not in without
         for column in [each for each in used if each.field == field] or [Column(field)]
     ]

@@ -11,7 +11,7 @@ from app.scenarios.sheets.items import Record, name_cells
 from app.scenarios.sheets.row import Row
 from app.scenarios.sheets.words import ASIDES, Vocabulary
 
-_COLOURS = Vocabulary("colours")
+_COLOURS, _YES_OR_NO = Vocabulary("colours"), Vocabulary("yes_or_no")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Field:
     """For a field with several columns: what the rest of a heading means, if anything."""
     choices: Vocabulary | None = None
     """For the drop-down list of a workbook."""
+    suggestions: Vocabulary | None = None
+    """Choices to which the organiser may add."""
     ticks: Vocabulary | None = None
     """The values that may each have a yes-or-no column of their own."""
 
@@ -32,6 +34,16 @@ def one_of(table: str) -> Field:
         lambda row, field: row.choice(field, words),
         lambda field, value, language: {Column(field): words.word(value, language)},
         choices=words,
+    )
+
+
+def word_or_id(table: str) -> Field:
+    """One of these words, or one of the organiser's own, which becomes an id."""
+    words = Vocabulary(table)
+    return Field(
+        lambda row, field: words.id_of(row.text(field)) or None,
+        lambda field, value, language: {Column(field): words.word(value, language)},
+        suggestions=words,
     )
 
 
@@ -55,3 +67,8 @@ NAME = Field(Row.name, lambda field, value, language: name_cells(field, value), 
 WHOLE = Field(Row.whole)
 SECONDS = Field(lambda row, field: row.figure(field, suffix="|".join(ASIDES.spellings("seconds"))))
 COLOUR = Field(_colour)
+YES_OR_NO = Field(
+    lambda row, field: row.choice(field, _YES_OR_NO) == "yes",
+    lambda field, value, language: {Column(field): _YES_OR_NO.word("yes" if value else "no", language)},
+    choices=_YES_OR_NO,
+)

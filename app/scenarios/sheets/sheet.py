@@ -14,6 +14,7 @@ class Sheet:
     def __init__(self, kind: str, shape: type[Input], fields: Mapping[str, Field], example: Scenario) -> None:
         """`kind` names the scenario's list, and the table of headings. `example` holds the template's rows."""
         self.kind, self.shape, self.fields, self.example = kind, shape, fields, example
+        self.has_ids = "id" in shape.model_fields
         ticks = [table for field in fields.values() if field.ticks for table in field.ticks.tables]
         self.layout = Layout(
             title=Vocabulary("titles").name(kind),
@@ -39,7 +40,7 @@ class Sheet:
 
     def records(self, scenario: Scenario, language: str) -> Iterator[Record]:
         for item in scenario.get(self.kind, ()):
-            record: Record = {Column("id"): item["id"]}
+            record: Record = {Column("id"): item["id"]} if self.has_ids else {}
             for name, field in self.fields.items():
                 if item.get(name) is not None:
                     record |= field.write(name, item[name], language)

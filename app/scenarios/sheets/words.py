@@ -36,6 +36,10 @@ class Vocabulary:
     def meaning(self, word: str) -> str | None:
         return self.meanings.get(fold(word))
 
+    def id_of(self, word: str) -> str:
+        """Its meaning, or else the word itself, spelt as an id."""
+        return self.meaning(word) or "_".join(word.split())
+
     def name(self, value: str) -> dict[str, str]:
         return {language: words[0] for language, words in self._spellings.get(value, {"en": [value]}).items()}
 

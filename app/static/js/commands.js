@@ -42,7 +42,7 @@ export async function ask(url, options = {}, tries = 1) {
 }
 
 /** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out. */
-function withFields(command, form, submitter) {
+export function withFields(command, form, submitter) {
   for (const field of all("[name]", form)) {
     const value = valueOf(field, submitter);
     if (value === undefined) continue;

@@ -32,8 +32,15 @@ class Preview:
 
 
 def preview(kind: Kind, present: Sequence[Item], incoming: Sequence[Item]) -> Preview:
-    old, new = ({item["id"]: item for item in items} for items in (present, incoming))
-    compared = [Changed(item, _differences(kind, old[id], item)) for id, item in new.items() if id in old]
+    return compare(_SHAPES[kind], present, incoming)
+
+
+def compare(
+    shape: type[Input], present: Sequence[Item], incoming: Sequence[Item], keys: Sequence[str] = ("id",)
+) -> Preview:
+    """`keys` are the fields that tell the items apart."""
+    old, new = ({tuple(item[key] for key in keys): item for item in items} for items in (present, incoming))
+    compared = [Changed(item, _differences(shape, old[id], item)) for id, item in new.items() if id in old]
     return Preview(
         added=[item for id, item in new.items() if id not in old],
         changed=[each for each in compared if each.fields],
@@ -43,17 +50,14 @@ def preview(kind: Kind, present: Sequence[Item], incoming: Sequence[Item]) -> Pr
     )
 
 
-def _differences(kind: Kind, old: Item, new: Item) -> dict[str, tuple[Any, Any]]:
-    before, after = _with_defaults(kind, old), _with_defaults(kind, new)
+def _differences(shape: type[Input], old: Item, new: Item) -> dict[str, tuple[Any, Any]]:
+    before, after = _with_defaults(shape, old), _with_defaults(shape, new)
     return {field: (before[field], after[field]) for field in before if before[field] != after[field]}
 
 
-def _with_defaults(kind: Kind, item: Item) -> dict[str, Any]:
+def _with_defaults(shape: type[Input], item: Item) -> dict[str, Any]:
     """A field that is left out equals its default. Nothing is validated, since a draft's army may have no units."""
-    fields = {
-        name: list(value) if isinstance(value, tuple) else value
-        for name, value in _SHAPES[kind].model_construct(**item)
-    }
+    fields = {name: list(value) if isinstance(value, tuple) else value for name, value in shape.model_construct(**item)}
     if ranged := fields.get("ranged"):
         fields["ranged"] = Ranged(**ranged).model_dump()
     return fields
