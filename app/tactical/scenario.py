@@ -11,6 +11,8 @@ from app.tactical.ground import GROUNDS, OPEN_GROUND, Ground
 Kind = Literal["infantry", "spearmen", "cavalry", "archers", "horse_archers"]
 Trait = Literal["mountaineer", "forest_shooter"]
 
+ARCHERS: tuple[Kind, ...] = ("archers", "horse_archers")  # T5
+
 
 class TableSettings(Input):
     deploy_seconds: Duration = 60
@@ -44,7 +46,7 @@ class UnitType(Input):
 
     @property
     def is_archers(self) -> bool:
-        return self.kind in ("archers", "horse_archers")  # T5
+        return self.kind in ARCHERS
 
     @property
     def minds_forest(self) -> bool:

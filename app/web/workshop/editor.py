@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any
 
 from app.kernel.art import SCAN_CHARACTERS
 from app.kernel.hexes import parse_hex
@@ -12,7 +12,7 @@ from app.kernel.text import Name, Text, _
 from app.live.scenario import Settings
 from app.strategic.scenario import BARRED_TERRAIN, TERRAIN
 from app.tactical.ground import GROUNDS
-from app.tactical.scenario import Kind, UnitType
+from app.tactical.scenario import ARCHERS
 from app.web.atlas import relief, svg
 from app.web.atlas.teams import COLOURS
 from app.web.language import Translator
@@ -75,7 +75,7 @@ def palette() -> dict[str, Any]:
         "terrain": terrain,
         "grounds": GROUNDS,
         "colours": COLOURS,
-        "archers": [kind for kind in get_args(Kind) if UnitType.model_construct(kind=kind).is_archers],
+        "archers": ARCHERS,
         "scanCharacters": SCAN_CHARACTERS,
     }
 
