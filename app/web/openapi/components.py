@@ -64,7 +64,7 @@ def schemas() -> dict[str, Schema]:
     }
 
 
-def _generated(models: Iterable[type[BaseModel]]) -> tuple[dict[type[BaseModel], str], dict[str, Schema]]:
+def _generated(models: Iterable[type[BaseModel]]) -> tuple[dict[type, str], dict[str, Schema]]:
     """Pydantic tells apart two rulesets' models of one name by their modules."""
     refs, top = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(models)], ref_template=named("{model}")["$ref"]

@@ -68,7 +68,7 @@ _OPERATIONS = {
     "GET /api/games/{game}/journal": _Operation("The journal (moderator)", _list_of("JournalEntry"), (404, 422)),
     "GET /api/games/{game}/export": _Operation("The whole game as a zip (moderator)", _ZIP, (404,)),
 }
-_OPEN_ANSWERS = {
+_OPEN_ANSWERS: dict[str, Schema] = {
     "GET /healthz": {"200": {"description": "The server is up", "content": {"text/plain": {}}}},
     "GET /api/schemas/{ruleset}.json": {
         "200": {"description": "The JSON Schema of that ruleset's scenarios", "content": _json({"type": "object"})}
