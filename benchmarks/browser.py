@@ -46,7 +46,7 @@ async def browser(clicks: int = 20) -> list[Figure]:
     script = Script()
     async with serving() as server:
         hall = await Hall.on(server, script.setup(), [script.give("start_round")])
-        await hall.open(hall.screens(script.state))
+        await hall.fill(script.state)
         team = script.state.map.order[0]
         return [*await asyncio.to_thread(_at_the_desk, hall, clicks), await asyncio.to_thread(_first_load, hall, team)]
 

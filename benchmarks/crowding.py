@@ -17,7 +17,7 @@ async def crowding(phones: int = PHONES, commands: int = 80) -> list[Figure]:
     script = Script()
     async with serving() as server:
         hall = await Hall.on(server, script.setup(), script.muster(), script.moves(), script.deployment())
-        screens, lines = await hall.open(hall.screens(script.state, phones)), script.battles()
+        screens, lines = await hall.fill(script.state, phones), script.battles()
 
         # They follow a table, whose pushes are the largest, so the server's buffers for them soon fill.
         table = f"/tables/{next(iter(script.state.tables))}"

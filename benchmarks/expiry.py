@@ -18,7 +18,7 @@ async def expiry(expiries: int = 100) -> list[Figure]:
         hall = await Hall.on(server, script.setup())
         await hall.play([script.give("change_settings", settings={"stalemate_rounds": 100})])
         await hall.play(script.muster(), script.moves(), script.deployment())
-        screens = await hall.open(hall.screens(script.state))
+        screens = await hall.fill(script.state)
         tables, seq = script.state.tables, len(await hall.journal())
         busy, idle = list(tables)[:3], list(tables)[3:]
         clock = tables[idle[0]].clock

@@ -58,7 +58,7 @@ async def ctrl_c() -> list[Figure]:
     script = Script()
     async with serving() as server:
         hall = await Hall.on(server, script.setup(), script.muster(), script.moves(), script.deployment())
-        await hall.open(hall.screens(script.state))
+        await hall.fill(script.state)
         await hall.open((hall.screen("moderator", f"/tables/{id}") for id in script.state.tables), deaf=True)
         await hall.play(islice(script.battles(), 120))
         began = perf_counter()

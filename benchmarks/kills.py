@@ -68,7 +68,7 @@ async def kills(times: int = 200, seed: int = 0) -> list[Figure]:
 
 async def _flat_out(hall: Hall, lines: Iterator[Line], sent: list[Line]) -> None:
     """Until the server is gone. All that it has sent but the last were answered."""
-    with suppress(ConnectionError, asyncio.IncompleteReadError):
+    with suppress(ConnectionError):
         for line in lines:
             sent.append(line)
             await hall.send(line)

@@ -24,7 +24,7 @@ async def latency(
         hall = await Hall.on(server, script.setup(), script.muster())
         if phase == "battles":
             await hall.play(script.moves(), script.deployment())
-        screens = await hall.open(hall.screens(script.state, phones, maps))
+        screens = await hall.fill(script.state, phones, maps)
         lines = takewhile(all_fight, script.battles()) if phase == "battles" else script.moves()
         await hall.timed(list(islice(lines, _WARM_UP)), screens)
         timed, began = list(islice(lines, commands)), server.cpu_seconds()

@@ -47,7 +47,7 @@ async def played(commands: int, watched: int) -> AsyncIterator[Played]:
             if line.command["type"] in ("start_round", "open_battle"):
                 close(screens)
                 followed = script.state.map.round % watched == 1 % watched or commands - script.given < 1000
-                screens = await hall.open(hall.screens(script.state)) if followed else []
+                screens = await hall.fill(script.state) if followed else []
             if script.given % 100 == 0:
                 megabytes.append(server.megabytes())
         close(screens)

@@ -1,12 +1,14 @@
 """What is pushed to phones that show the queue: `uv run python -m benchmarks.traffic`."""
 
 import asyncio
+from collections.abc import Iterable
+from itertools import chain
 from statistics import median
 
 from benchmarks.rig.clients import Screen
-from benchmarks.rig.hall import Hall
+from benchmarks.rig.hall import BEAT, Hall, quiet
 from benchmarks.rig.report import Figure, run_alone
-from benchmarks.rig.script import Script
+from benchmarks.rig.script import Line, Script
 from benchmarks.rig.server import serving
 
 
@@ -16,10 +18,10 @@ async def traffic(teams: int = 28, idle_seconds: int = 10) -> list[Figure]:
     async with serving() as server:
         hall = await Hall.on(server, script.setup())
         phones = await hall.open(hall.screen(team, "/?lang=ru") for team in script.state.map.order[:teams])
-        await hall.play(script.muster())
+        await _unhurried(hall, script.muster())
         idle = await _bytes_a_second(phones, idle_seconds)
-        await hall.play(script.moves(), script.deployment(), script.battles(), script.aftermath())
-        await asyncio.sleep(0.5)
+        await _unhurried(hall, script.moves(), script.deployment(), script.battles(), script.aftermath())
+        await quiet(phones)
     sizes = [push.size for phone in phones for push in phone.pushes]
     over = sum(size >= 3000 for size in sizes)
     result = f"median {median(sizes):,.0f} bytes, largest {max(sizes):,}; {over} of {len(sizes):,} pushes are over"
@@ -31,8 +33,15 @@ async def traffic(teams: int = 28, idle_seconds: int = 10) -> list[Figure]:
     ]
 
 
+async def _unhurried(hall: Hall, *acts: Iterable[Line]) -> None:
+    """So that each change is a push of its own. A move on a board is seldom one at all."""
+    for line in chain(*acts):
+        await hall.send(line)
+        await asyncio.sleep(0 if line.team else BEAT)
+
+
 async def _bytes_a_second(phones: list[Screen], seconds: int) -> float:
-    await asyncio.sleep(0.5)
+    await quiet(phones)
     before = [phone.received for phone in phones]
     await asyncio.sleep(seconds)
     return max(phone.received - had for phone, had in zip(phones, before, strict=True)) / seconds

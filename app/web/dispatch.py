@@ -73,7 +73,7 @@ class _Switch:
 
 async def _keep_up(socket: WebSocket, page: AnyPage, feed: Feed) -> None:
     view, changed = (feed.template, page.role, page.language, *sorted(page.params.items())), asyncio.Event()
-    with page.stage.watching(view, _audience(page, feed), changed) as audience:
+    with page.stage.watching(view, audience_of(page, feed), changed) as audience:
 
         async def fragments() -> Mapping[str, str]:
             fresh = await audience.fragments()
@@ -83,7 +83,7 @@ async def _keep_up(socket: WebSocket, page: AnyPage, feed: Feed) -> None:
         await keep_up(socket, changed, fragments, lambda: audience.label)
 
 
-def _audience(page: AnyPage, feed: Feed) -> Audience:
+def audience_of(page: AnyPage, feed: Feed) -> Audience:
     """A page keeps its view, so each use needs a new one."""
 
     async def fragments() -> Mapping[str, str]:

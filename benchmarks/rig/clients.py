@@ -9,6 +9,8 @@ from time import perf_counter
 from typing import Any
 
 HOST = "127.0.0.1"
+_IDLE_SECONDS = 2
+"""uvicorn closes a connection that has been idle for five."""
 _TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
 _ENTRIES = re.compile(rb"<!--(\d+) (\d+)-->$")
 
@@ -22,29 +24,33 @@ class Http:
 
     def __init__(self, port: int) -> None:
         self._port = port
-        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        self._idle: list[tuple[float, asyncio.StreamReader, asyncio.StreamWriter]] = []
 
     async def call(self, path: str, key: str = "", data: object = None) -> Any:
         return json.loads(await self.fetch(path, key, data))
 
     async def fetch(self, path: str, key: str = "", data: object = None) -> bytes:
         """With `data` it is a POST."""
-        while self._idle and self._idle[-1][0].at_eof():
-            self._idle.pop()[1].close()
-        reader, writer = self._idle.pop() if self._idle else await asyncio.open_connection(HOST, self._port)
+        while self._idle and perf_counter() - self._idle[0][0] > _IDLE_SECONDS:
+            self._idle.pop(0)[2].close()
+        reader, writer = self._idle.pop()[1:] if self._idle else await asyncio.open_connection(HOST, self._port)
         method, body = ("GET", "") if data is None else ("POST", json.dumps(data))
         headers = f"Host: {HOST}\r\nAuthorization: Bearer {key}\r\nContent-Length: {len(body)}"
         writer.write(f"{method} {path} HTTP/1.1\r\n{headers}\r\n\r\n{body}".encode())
-        head = await reader.readuntil(b"\r\n\r\n")
-        answer = await reader.readexactly(int(head.lower().partition(b"content-length:")[2].split()[0]))
-        self._idle.append((reader, writer))
+        try:
+            head = await reader.readuntil(b"\r\n\r\n")
+            answer = await reader.readexactly(int(head.lower().partition(b"content-length:")[2].split()[0]))
+        except asyncio.IncompleteReadError:
+            writer.close()
+            raise ConnectionResetError(f"{path}: the server hung up") from None
+        self._idle.append((perf_counter(), reader, writer))
         if not head.startswith(b"HTTP/1.1 2"):
             raise Refused(f"{path} {body}: {head.split()[1].decode()} {answer.decode()[:300]}")
         return answer
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop()[1].close()
+            self._idle.pop()[2].close()
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ from benchmarks.rig.server import ADMIN_KEY, Server, serving
 PHONES, DESKS, PROJECTORS = 100, 3, 4
 BEAT = 0.1
 """Ten commands a second."""
-_QUIET_SECONDS = 1.0
+_QUIET_SECONDS = 0.7
 
 
 @dataclass
@@ -77,6 +77,14 @@ class Hall:
     async def open(self, screens: Iterable[Screen], *, deaf: bool = False) -> list[Screen]:
         return await asyncio.gather(*(screen.open(self.server.port, deaf=deaf) for screen in screens))
 
+    async def fill(self, state: LiveState, phones: int = PHONES, maps: int = 0) -> list[Screen]:
+        """Open a hall's screens in a pause, as people come in before play."""
+        await self.do("pause")
+        screens = await self.open(self.screens(state, phones, maps))
+        await self.do("resume")
+        await quiet(screens)
+        return screens
+
     async def timed(self, lines: Sequence[Line], screens: Sequence[Screen]) -> list[float]:
         """For each command that changed a screen, the seconds from its scheduled moment to the last that it changed."""
         seq, order = len(await self.journal()), defaultdict[str | None, asyncio.Lock](asyncio.Lock)
@@ -100,10 +108,15 @@ async def on_schedule(sends: Sequence[Callable[[], Awaitable[object]]], screens:
         await asyncio.sleep(moment - perf_counter())
         under_way.append(asyncio.ensure_future(send()))
     await asyncio.gather(*under_way)
-    await asyncio.sleep(_QUIET_SECONDS)
-    while any(perf_counter() - push.at < _QUIET_SECONDS / 2 for screen in screens for push in screen.pushes[-1:]):
-        await asyncio.sleep(BEAT)
+    await quiet(screens)
     return moments
+
+
+async def quiet(screens: Sequence[Screen]) -> None:
+    """Until none has been pushed anything for a while."""
+    await asyncio.sleep(_QUIET_SECONDS)
+    while any(perf_counter() - push.at < _QUIET_SECONDS for screen in screens for push in screen.pushes[-1:]):
+        await asyncio.sleep(BEAT)
 
 
 async def floor_delays(sockets: int, commands: int) -> list[float]:
