@@ -101,8 +101,9 @@ def _manoeuvre(view: View, unit: Unit) -> Command:
         return c.Rally(unit=unit.id)
     if unit.card.is_hero:
         wanted = (c.Rally, c.DisarmTrap, c.PickLock, *((c.Hide, c.SetTrap) if position.battle.round % 3 == 1 else ()))
-        if deed := next((each for each in view.options(unit.id) if isinstance(each, wanted)), None):
-            return deed
+        for deed in view.options(unit.id):
+            if type(deed) in wanted:
+                return deed
     if unit.formation != unit.card.formation:
         return c.Reform(unit=unit.id, formation=unit.card.formation)
     return advance(position, unit) or c.Hold(unit=unit.id)
