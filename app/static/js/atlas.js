@@ -51,7 +51,7 @@ export class Atlas extends EventTarget {
   /** As people say it. */
   label(hex) {
     const map = mapOf(hex);
-    const grid = `${this.panes.get(map).name} ${labelOf(hex, this.#axes[map])}`;
+    const grid = `${this.panes.get(map).name} ${labelOf(hex, this.#axes[map])}`.trim();
     return this.#provinces.has(hex) ? `${this.#provinces.get(hex).join(", ")} (${grid})` : grid;
   }
 

@@ -1,25 +1,29 @@
 """One map of a scenario, read for drawing."""
 
+import math
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from app.kernel.art import Art
 from app.kernel.hexes import Hex, parse_hex
-from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, Map, MapScenario
-from app.web.atlas.geometry import WIDTH, Point, centre, outlines
+from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, MapScenario
+from app.web.atlas.geometry import WIDTH, Map, Point, centre, outlines
+
+CLEARING = 10
+"""No symbol stands this near a town."""
 
 
-class Chart:
-    def __init__(self, scenario: MapScenario, map_id: str) -> None:
-        self.scenario = scenario
-        self._maps = {map.id: map for map in scenario.maps}
-        self.map = self._maps[map_id]
-        self.art = self.map.art or Art()
+class Ground:
+    """What the maps of all games have. A game's subclass knows what is built on it."""
+
+    def __init__(self, map: Map) -> None:
+        self.map = map
+        self.art = map.art or Art()
 
     @cached_property
     def terrain(self) -> dict[Hex, str]:
         return {
-            Hex(self.map.id, row, column): TERRAIN[cell]
+            Hex(self.map.id, row, column): TERRAIN.get(cell, "impassable")
             for row, cells in enumerate(self.map.rows)
             for column, cell in enumerate(cells)
         }
@@ -37,6 +41,32 @@ class Chart:
     def theatre(self) -> list[list[Point]]:
         """The rings of the land that is in play."""
         return on_page(self.art.theatre) or outlines(self.passable)
+
+    def spread(self, terrain: str) -> list[list[Point]]:
+        """The rings of the ground that is tinted as this terrain."""
+        return outlines({hex for hex in self.passable if self.terrain[hex] == terrain})
+
+    def is_built_on(self, hex: Hex, point: Point) -> bool:
+        """Whether a tree or a hill here would hide something."""
+        return False
+
+    def has_border(self, hex: Hex, neighbour: Hex) -> bool:
+        return False
+
+
+class Chart(Ground):
+    """A map of the live game."""
+
+    def __init__(self, scenario: MapScenario, map_id: str) -> None:
+        self.scenario = scenario
+        self._maps = {map.id: map for map in scenario.maps}
+        super().__init__(self._maps[map_id])
+
+    def is_built_on(self, hex: Hex, point: Point) -> bool:
+        return hex in self.gates or (hex in self._town_in and math.dist(self._town_in[hex], point) < CLEARING)
+
+    def has_border(self, hex: Hex, neighbour: Hex) -> bool:
+        return self.provinces.get(hex) != self.provinces.get(neighbour)
 
     @cached_property
     def gates(self) -> dict[Hex, Map]:
@@ -62,6 +92,10 @@ class Chart:
         """Where each province's seat is drawn."""
         placed = self.art.towns
         return {id: point_on_page(placed[id]) if id in placed else centre(hex) for id, hex in self.seats.items()}
+
+    @cached_property
+    def _town_in(self) -> dict[Hex, Point]:
+        return {self.seats[id]: town for id, town in self.towns.items()}
 
     @cached_property
     def _twins(self) -> dict[Hex, Hex]:

@@ -4,12 +4,12 @@ from app.kernel.art import Cartouche, Scale
 from app.kernel.hexes import Hex
 from app.kernel.text import name_in
 from app.web.atlas import svg
-from app.web.atlas.chart import Chart, point_on_page
+from app.web.atlas.chart import Ground, point_on_page
 from app.web.atlas.geometry import MARGIN, WIDTH, Point, centre, view_box
 from app.web.atlas.lettering import width_of
 
 
-def frame(chart: Chart) -> str:
+def frame(chart: Ground) -> str:
     """The numbers are those of the hexes' labels. Each edge counts the columns of the row that it touches."""
     _, _, outer_width, outer_height = view_box(chart.map)
     width, height = outer_width - 2 * MARGIN, outer_height - 2 * MARGIN
@@ -38,7 +38,7 @@ def frame(chart: Chart) -> str:
     )
 
 
-def cartouche(chart: Chart, panel: Cartouche, language: str) -> str:
+def cartouche(chart: Ground, panel: Cartouche, language: str) -> str:
     title = name_in(chart.map.name, language).upper()
     caption = name_in(panel.caption, language) if panel.caption else ""
     bar = panel.scale.hexes * WIDTH if panel.scale else 0

@@ -1,12 +1,15 @@
 """Where hexes lie on the page. The browser finds the hex under the pointer by the same arithmetic."""
 
 import math
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import pairwise
+from typing import Protocol
 
+from app.kernel.art import Art
 from app.kernel.hexes import Hex
-from app.strategic.scenario import Map
+from app.kernel.labels import Axes
+from app.kernel.text import Name
 
 RADIUS = 20
 WIDTH = math.sqrt(3) * RADIUS
@@ -18,6 +21,21 @@ Edge = tuple[Point, Point]
 
 # In half widths and half radii, so that hexes agree exactly on the corners they share.
 _CORNERS = ((1, -1), (1, 1), (0, 2), (-1, 1), (-1, -1), (0, -2))
+
+
+class Map(Protocol):
+    """Of any game."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> Name: ...
+    @property
+    def rows(self) -> Sequence[str]: ...
+    @property
+    def axes(self) -> Axes: ...
+    @property
+    def art(self) -> Art | None: ...
 
 
 def centre(hex: Hex) -> Point:

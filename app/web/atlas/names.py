@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from app.kernel.hexes import Hex
@@ -40,28 +40,35 @@ def names_svg(scenario: MapScenario, map_id: str, language: str) -> str:
     """A standalone, transparent SVG document, to be served once and cached."""
     chart = Chart(scenario, map_id)
     towns = [town for id, town in chart.towns.items() if chart.seats[id] not in chart.gates]
-    words = "".join(line for name in place_names(chart, language).values() for line in _written(name))
     return svg.document(
         chart.map,
         svg.stroke(svg.stamp(WALLS, towns) + svg.stamp(ROOFS, towns), svg.PAPER, 3, opacity=0.8),
         svg.path(svg.stamp(WALLS, towns), fill="#fbf5e3", stroke=svg.INK, stroke_width=0.8),
         svg.path(svg.stamp(ROOFS, towns), fill=svg.RED, stroke=svg.RED, stroke_width=0.5),
-        svg.element(
-            "g",
-            words,
-            font_size=SIZE,
-            fill=svg.INK,
-            stroke=svg.PAPER,
-            stroke_width=3,
-            stroke_opacity=0.85,
-            paint_order="stroke",
-        ),
+        lettered(place_names(chart, language).values()),
+    )
+
+
+def lettered(names: Iterable[Name], **style: str) -> str:
+    return svg.element(
+        "g",
+        "".join(line for name in names for line in _written(name)),
+        font_size=SIZE,
+        fill=svg.INK,
+        stroke=svg.PAPER,
+        stroke_width=3,
+        stroke_opacity=0.85,
+        paint_order="stroke",
+        **style,
     )
 
 
 def place_names(chart: Chart, language: str) -> dict[str, Name]:
+    return settled(dict(_options(chart, language)))
+
+
+def settled(options: Mapping[str, list[Name]]) -> dict[str, Name]:
     """Each name in turn moves to its best place, given the others', and a few such rounds settle them."""
-    options = dict(_options(chart, language))
     placed = {id: min(names, key=lambda name: name.cost) for id, names in options.items()}
     reach = {id: _hull([name.box for name in names]) for id, names in options.items()}
     rivals = {id: [other for other in reach if other != id and box.overlap(reach[other])] for id, box in reach.items()}
@@ -91,14 +98,20 @@ def _options(chart: Chart, language: str) -> Iterator[tuple[str, list[Name]]]:
         seat = chart.seats.get(province.id)
         anchor = centre(seat) if seat else _heart(hexes[province.id])
         town = chart.towns.get(province.id, anchor)
-        nearby = list(filter(Box.around(anchor, 500, 120).overlap, obstacles))
-        names = []
-        for lines in _wrappings(name_in(province.name, language)):
-            for rank, box in enumerate(_boxes(anchor, town, lines, clearance=TOKEN / 2 + 1 if seat else 0)):
-                hidden = sum(map(box.overlap, nearby)) + box.area - box.overlap(page)
-                # The weights are set by eye: above all hide nothing, then stay near the town and on one line.
-                names.append(Name(lines, box, 2 * hidden + 5 * rank + 4 * _gap(town, box) + 15 * len(lines)))
-        yield province.id, names
+        words, clearance = name_in(province.name, language), TOKEN / 2 + 1 if seat else 0
+        yield province.id, places_for(words, anchor, town, clearance, obstacles, page)
+
+
+def places_for(words: str, anchor: Point, town: Point, clearance: float, obstacles: list[Box], page: Box) -> list[Name]:
+    """Wherever a name might lie, `clearance` away from the middle of its hex."""
+    nearby = list(filter(Box.around(anchor, 500, 120).overlap, obstacles))
+    names = []
+    for lines in _wrappings(words):
+        for rank, box in enumerate(_boxes(anchor, town, lines, clearance)):
+            hidden = sum(map(box.overlap, nearby)) + box.area - box.overlap(page)
+            # The weights are set by eye: above all hide nothing, then stay near the town and on one line.
+            names.append(Name(lines, box, 2 * hidden + 5 * rank + 4 * _gap(town, box) + 15 * len(lines)))
+    return names
 
 
 def _wrappings(words: str) -> Iterator[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from app.kernel.hexes import Hex
 from app.web.atlas import svg
-from app.web.atlas.chart import Chart, point_on_page
+from app.web.atlas.chart import Ground, point_on_page
 from app.web.atlas.geometry import Point, centre
 
 
@@ -45,26 +45,22 @@ PLANTING = {
     "marsh": ((REEDS,), ((-3, -8), (8, -1), (-8, 3), (2, 10))),
 }
 GROUNDS = {"forest": "#cdd2a2", "hills": "#e4cf9c", "mountains": "#cdb88f", "marsh": "#c3d5c4"}
-CLEARING = 10
-"""No symbol stands this near a town."""
 
 
-def relief(chart: Chart) -> str:
+def relief(chart: Ground) -> str:
     """The symbols of the passable hexes, merged into a few paths for each row and drawn from back to front."""
     is_dry = _Shoreline(chart.land).encloses
-    towns = {chart.seats[id]: town for id, town in chart.towns.items()}
     batches: dict[tuple[int, int], dict[Symbol, list[Point]]] = defaultdict(lambda: defaultdict(list))
-    for hex in sorted(chart.passable - chart.gates.keys()):
+    for hex in sorted(chart.passable):
         for rank, (symbol, (x, y)) in enumerate(_plant(hex, chart.terrain[hex])):
-            hides_town = hex in towns and math.dist(towns[hex], (x, y - 4)) < CLEARING
-            if is_dry(x, y - 2) and not hides_town:
+            if is_dry(x, y - 2) and not chart.is_built_on(hex, (x, y - 4)):
                 # Mountains overlap, and within one path the nearer would not hide the farther.
                 batches[hex.row, rank if symbol is MOUNTAIN else 0][symbol].append((x, y))
     paths = (_draw(symbol, places) for depth in sorted(batches) for symbol, places in batches[depth].items())
     return svg.element("g", *paths, stroke_width=0.6)
 
 
-def distant_peaks(chart: Chart) -> str:
+def distant_peaks(chart: Ground) -> str:
     peaks = sorted((point_on_page(peak) for peak in chart.art.peaks), key=lambda peak: peak[1])
     return svg.element("g", *(_draw(MOUNTAIN, [(x, y + 6)]) for x, y in peaks), stroke_width=0.6)
 

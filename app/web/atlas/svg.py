@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
 
-from app.strategic.scenario import Map
-from app.web.atlas.geometry import Point, view_box
+from app.web.atlas.geometry import Map, Point, view_box
 
 INK = "#2b2118"
 RED = "#9c2f24"

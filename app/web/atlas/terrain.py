@@ -1,9 +1,11 @@
 """The bottom layer: everything on a map that no move can change."""
 
+from collections.abc import Iterable
+
 from app.kernel.art import Scan
 from app.strategic.scenario import MapScenario
 from app.web.atlas import furniture, lettering, relief, svg
-from app.web.atlas.chart import Chart, on_page, point_on_page
+from app.web.atlas.chart import Chart, Ground, on_page, point_on_page
 from app.web.atlas.gates import gates
 from app.web.atlas.geometry import Edge, chains, outlines, sides, view_box
 
@@ -16,12 +18,17 @@ COASTAL_SHADING = ((20, "#b3cacc"), (11, "#abc4c8"), (4.5, "#9db9c0"))
 def terrain_svg(scenario: MapScenario, map_id: str, language: str) -> str:
     """A standalone SVG document, to be served once and cached."""
     chart = Chart(scenario, map_id)
-    scan = next((scan for scan in scenario.scans if scan.map == map_id), None)
-    ground = _scanned(chart, scan) if scan else _drawn(chart, language)
-    return svg.document(chart.map, *ground, furniture.frame(chart), gates(chart, language))
+    return svg.document(chart.map, framed_ground(chart, scenario.scans, language), gates(chart, language))
 
 
-def _scanned(chart: Chart, scan: Scan) -> tuple[str, ...]:
+def framed_ground(chart: Ground, scans: Iterable[Scan], language: str, works: str = "") -> str:
+    """`works` is markup for what a game adds to the ground. The rules go by it, so it is drawn over a scan as well."""
+    scan = next((scan for scan in scans if scan.map == chart.map.id), None)
+    ground = (*_scanned(chart, scan), works) if scan else _drawn(chart, language, works)
+    return "".join((*ground, furniture.frame(chart)))
+
+
+def _scanned(chart: Ground, scan: Scan) -> tuple[str, ...]:
     x, y, width, height = view_box(chart.map)
     across, down = point_on_page((scan.width, scan.height))
     picture = svg.element(
@@ -37,7 +44,7 @@ def _scanned(chart: Chart, scan: Scan) -> tuple[str, ...]:
     return svg.element("rect", x=x, y=y, width=width, height=height, fill=svg.PAPER), picture, _grid(chart)
 
 
-def _drawn(chart: Chart, language: str) -> tuple[str, ...]:
+def _drawn(chart: Ground, language: str, works: str) -> tuple[str, ...]:
     art = chart.art
     return (
         svg.element(
@@ -57,13 +64,14 @@ def _drawn(chart: Chart, language: str) -> tuple[str, ...]:
         svg.element("g", relief.distant_peaks(chart), opacity=0.6),
         relief.relief(chart),
         _ways(chart),
+        works,
         *(lettering.label(label, language) for label in art.labels),
         furniture.compass(art.compass) if art.compass else "",
         furniture.cartouche(chart, art.cartouche, language) if art.cartouche else "",
     )
 
 
-def _sea(chart: Chart) -> str:
+def _sea(chart: Ground) -> str:
     """Where a passable hex reaches past the real coast it shows as a shoal, so that it can be seen to be passable."""
     x, y, width, height = view_box(chart.map)
     return "".join(
@@ -78,10 +86,10 @@ def _sea(chart: Chart) -> str:
     )
 
 
-def _land(chart: Chart) -> str:
+def _land(chart: Ground) -> str:
     grounds = (
         svg.path(
-            svg.trace(outlines({hex for hex in chart.passable if chart.terrain[hex] == terrain}), closed=True),
+            svg.trace(chart.spread(terrain), closed=True),
             fill=tone,
         )
         for terrain, tone in relief.GROUNDS.items()
@@ -94,15 +102,14 @@ def _land(chart: Chart) -> str:
     )
 
 
-def _grid(chart: Chart) -> str:
+def _grid(chart: Ground) -> str:
     """A faint line between passable hexes, dots between provinces, and a firmer line where play ends."""
     within: list[Edge] = []
     between: list[Edge] = []
     for hex in sorted(chart.passable):
         for neighbour, edge in sides(hex):
             if neighbour > hex and neighbour in chart.passable:
-                is_border = chart.provinces.get(hex) != chart.provinces.get(neighbour)
-                (between if is_border else within).append(edge)
+                (between if chart.has_border(hex, neighbour) else within).append(edge)
     return "".join(
         (
             svg.stroke(svg.trace(chains(within)), svg.SEPIA, 0.5, opacity=0.3),
@@ -112,7 +119,7 @@ def _grid(chart: Chart) -> str:
     )
 
 
-def _ways(chart: Chart) -> str:
+def _ways(chart: Ground) -> str:
     """Straits are drawn as plank bridges, and barriers as a barred red line (S9)."""
     straits, barriers = (svg.trace(on_page(lines)) for lines in (chart.art.straits, chart.art.barriers))
     return svg.element(

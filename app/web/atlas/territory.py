@@ -30,7 +30,7 @@ def territory_svg(scenario: MapScenario, owners: Mapping[str, str | None], map_i
     coast = svg.path(svg.trace(chart.theatre, closed=True), clip_rule="evenodd") if chart.art.theatre else ""
     return (svg.element("clipPath", coast, id=prefix) if coast else "") + svg.element(
         "g",
-        *(_realm(f"{prefix}.{team}", team, team_colour(scenario, team), hexes) for team, hexes in realms.items()),
+        *(realm(f"{prefix}.{team}", team, team_colour(scenario, team), hexes) for team, hexes in realms.items()),
         *_split_hexes(prefix, scenario, holders),
         clip_path=f"url(#{prefix})" if coast else None,
         stroke_linejoin="round",
@@ -50,7 +50,7 @@ def _shores(chart: Chart, holders: Mapping[Hex, list[str | None]]) -> dict[Hex, 
     return {hex: [teams.most_common(1)[0][0]] for hex, teams in claims.items()}
 
 
-def _realm(id: str, team: str, colour: str, hexes: set[Hex]) -> str:
+def realm(id: str, team: str, colour: str, hexes: set[Hex]) -> str:
     shape = f"#{id}.shape"
     return svg.element(
         "g",

@@ -26,8 +26,8 @@ class Drawing:
 class Presentation(Generic[P]):
     """Every answer has a plain default. A template that replaces one extends it, and fills its blocks."""
 
-    log: str | None = None
-    """A macro `(e, say)` for each type of event that the log shows, named after it."""
+    log: str | tuple[str, ...] = ()
+    """A macro `(e, say)` for each type of event that the log shows, named after it, in one template or several."""
     summary = "shared/summary.html"
     """The game's card on the home page."""
     set_up = "home/new.html"
@@ -59,7 +59,8 @@ class Presentation(Generic[P]):
 
     def sentence(self, page: P, event: Json, *, at_tables: bool) -> Markup | None:
         """None for an event that the log leaves out."""
-        for name in filter(None, (self.log, "shared/log.html")):
+        logs = (self.log,) if isinstance(self.log, str) else self.log
+        for name in (*logs, "shared/log.html"):
             if macro := getattr(environment(page.language).get_template(name).module, event["type"], None):
                 return Markup(macro(event, page.say))
         return None
