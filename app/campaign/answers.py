@@ -4,15 +4,18 @@ from app.campaign import commands
 from app.campaign.aftermath import require_among
 from app.campaign.figures import Figures, plus
 from app.campaign.play import Play
+from app.campaign.position import Position
 from app.campaign.state import Prompt
 from app.kernel.errors import Malformed, Refusal
 from app.kernel.text import _
 
 
-def standing(play: Play, id: str) -> Prompt:
-    if id not in play.state.prompts:
+def standing(position: Position, id: str, team: str | None = None) -> Prompt:
+    """To a player, another's prompt is as good as none (C21)."""
+    prompt = position.state.prompts.get(id)
+    if not prompt or team not in (None, prompt.team):
         raise Refusal(None, _("That question is not being asked now. Look again."))
-    return play.state.prompts[id]
+    return prompt
 
 
 def answer(play: Play, command: commands.Answer) -> None:

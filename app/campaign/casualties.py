@@ -66,13 +66,6 @@ def expect(play: Play, due: Due) -> None:
     play.update(due=(*(each for each in play.state.due if each not in same), *([due] if due.figures else [])))
 
 
-def rout(play: Play, force: Force) -> None:
-    """C30: it has nowhere to go."""
-    play.book(force, "trapped", "C30")
-    victor = next(iter(play.strongest_first(play.enemies_at(force.hex, force.team))), None)
-    suffer(play, force, {"fled": force.figures}, {}, victor, "trapped")
-
-
 def bury(play: Play, force: Force, victor: Force | None = None) -> None:
     """If it has no figure left. Its trains pass to the victor (C14), or stay in a friendly settlement, or are lost."""
     if (force := play.force(force.id)).figures:

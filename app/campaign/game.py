@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
+from app.campaign.answers import standing
 from app.campaign.authority import may_command
+from app.campaign.commands import Answer
 from app.campaign.decide import RULES, decide
 from app.campaign.faults import faults
 from app.campaign.ledger import Ledger, ledger_part
@@ -58,7 +60,11 @@ class CampaignGame:
         return MAIN_PART
 
     def authorise(self, parts: Parts, command: Command, role: Role) -> None:
-        if not may_command(self.position(parts), command, role.team):
+        position = self.position(parts)
+        if isinstance(command, Answer) and role.team:
+            # The other side's answer may just have settled the matter, which is no fault of the sender's key.
+            standing(position, command.prompt, role.team)
+        if not may_command(position, command, role.team):
             raise Forbidden(_("That is not this key's to do. Ask a moderator."))
         forbid_typed_dice(command)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.campaign import engines
 from app.campaign.battle import Camp
-from app.campaign.casualties import rout
+from app.campaign.casualties import suffer
 from app.campaign.orders import check_order
 from app.campaign.play import Play
 from app.campaign.position import Position
@@ -22,16 +22,21 @@ def play_orders(play: Play) -> dict[str, str]:
     """Returns, for each force that has joined another, which."""
     orders = {force.id: _order_of(play, force) for force in play.state.forces.values()}
     play.update(orders={})
-    for force in list(play.state.forces.values()):
+    trapped: dict[str, Force | None] = {}
+    for force in play.state.forces.values():
         if force.leaving and not orders[force.id].path:
             if refuge := way_out(play, force):
                 orders[force.id] = replace(orders[force.id], path=(refuge,))
             else:
-                rout(play, force)
+                trapped[force.id] = next(iter(play.strongest_first(play.enemies_at(force.hex, force.team))), None)
     starts = dict(play.state.forces)
     walked = _walk(play, {id: order for id, order in orders.items() if order.path})
     for id, start in starts.items():
-        _halt(play, start, orders.get(id, Order()), walked.get(id, []))
+        _halt(play, start, orders[id], walked.get(id, []))
+    # Only now, or the trains that it leaves would slow a victor whose orders are already given.
+    for id, victor in trapped.items():
+        play.book(play.force(id), "trapped", "C30")
+        suffer(play, play.force(id), {"fled": play.force(id).figures}, {}, victor, "trapped")
     return _join_forces(play, [id for id in starts if not walked.get(id)])
 
 

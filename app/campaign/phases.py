@@ -12,6 +12,7 @@ from app.campaign.patrols import send_out_patrols
 from app.campaign.play import Play
 from app.campaign.position import Position
 from app.campaign.sieges import keep_sieges, take
+from app.campaign.sight import forget
 from app.campaign.state import CampaignState, Force, Holding, Phase
 from app.campaign.supply import open_gates, reckon
 from app.campaign.tolls import collect_tolls
@@ -120,6 +121,7 @@ def _begin(play: Play, phase: Phase) -> None:
 def _begin_turn(play: Play) -> None:
     round = play.state.round + 1
     play.update(round=round, reckoned=False, battles={}, answers={}, raided=())
+    forget(play)
     play.tell("round_began", None, round=round)
     _begin(play, "preparation")
 

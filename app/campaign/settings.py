@@ -70,6 +70,7 @@ class Settings(Input):
 
     patrol_points: Positive = 40
     patrol_fight_distance: Annotated[int, Field(strict=True, ge=1, le=2)] = 2
+    sighting_turns: Positive = 8
     raid_results: Annotated[tuple[RaidResult, ...], Field(min_length=6, max_length=6)] = (
         "loss",
         "report",

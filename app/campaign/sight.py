@@ -91,3 +91,11 @@ def learn(play: Play, teams: Iterable[str], forces: Sequence[Force], source: Lit
         if source == "raid":
             told = [{"name": each.name, "hex": each.hex, "figures": each.figures} for each in news.values()]
             play.note("reported", "C21", [team, enemy], team=team, enemy=enemy, forces=told)
+
+
+def forget(play: Play) -> None:
+    """By age alone: dropping the sighting of a force that is gone would give that away."""
+    oldest, sightings = play.state.round - play.settings.sighting_turns, play.state.sightings.items()
+    play.update(
+        sightings={team: {id: each for id, each in known.items() if each.round >= oldest} for team, known in sightings}
+    )

@@ -50,6 +50,17 @@ def test_enemies_fight_unless_both_agree_and_one_withdraws(red, blue, leaving):
 
 
 @rule("C4")
+def test_an_answer_that_comes_too_late_or_from_the_wrong_player_is_stale():
+    game = meeting()
+    with refused(None):
+        game.answer("meeting", "withdraw", "blue", by="red")
+    late = game.prompt("meeting", "blue").id
+    game.answer("meeting", "fight", "red", by="red")
+    with refused(None):
+        game.do("answer", by="blue", prompt=late, choice="withdraw")
+
+
+@rule("C4")
 def test_the_moderator_pairs_off_three_sides_and_allies_fight_as_one():
     forces = [
         force(id, team, at(*hex))
@@ -232,9 +243,10 @@ def test_a_loser_with_no_way_back_takes_any_free_hex_and_with_none_has_fled():
     game = fighting(rows=[*["~" * 16] * 4, PLAIN[0][:6] + "~" * 10], others=[force("c", "red", at(3))])
     game.result("red")
     game.reckon().do("set_force", force="c", hex=at(4), reason="Cuts off the retreat")
-    game.march()
+    game.do("set_force", force="a", supply=0, figures={"general": 0, "spears": 0}, reason="Fast, if it takes no trains")
+    game.march(a=at(0))
     assert game.last("casualties", force="b")["fled"] == BLUE
-    assert ("b" in game.state.forces, len(game["a"].trains)) == (False, 6)
+    assert ("b" in game.state.forces, len(game["a"].trains), game["a"].hex) == (False, 3, at(0))
 
 
 @rule("C32")

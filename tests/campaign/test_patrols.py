@@ -74,6 +74,7 @@ def test_a_raid_on_2_to_5_shows_all_that_enemys_forces_as_they_are_now(die):
         "b": (at(4), {"spears": 10}),
         "c": (at(15), {"knights": 2}),
     }
+    assert [len(game.reckon().state.sightings["red"]) for _turn in range(8)] == [2] * 7 + [0]
 
 
 @rule("C21")
