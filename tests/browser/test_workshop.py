@@ -11,7 +11,7 @@ from tests.browser import table_kit as table
 from tests.browser.kit import click_hex, live, point_at
 from tests.browser.test_every_screen import FIND_FAULTS
 from tests.browser.workshop_kit import click, draft_id, saved, spot, stroke, tab
-from tests.kit import army, scenario
+from tests.kit import NITRA, army, scenario
 
 ROSTER = Path(__file__).parents[1] / "scenarios" / "rosters" / "units-excel-ru.csv"
 
@@ -195,3 +195,40 @@ def test_work_survives_slips_a_stopped_server_another_tab_and_a_trip_through_a_f
     page.get_by_label("Load a scenario file").set_input_files(file)
     expect(page.locator("#scenario-name")).to_have_text("Typed in the dark")
     assert draft_id(page) != id
+
+
+@pytest.mark.rule("S3")
+def test_an_edit_takes_along_what_belongs_to_it(hall, screens):
+    original = scenario([army("host", "red", "south:0,1"), army("horde", "blue", "north:0,0")], **NITRA)
+    id = hall.call("POST", "/home/workshop/file", json=original).json()["id"]
+    page = screens.home()
+    page.goto(f"{screens.url}/home/workshop/{id}#provinces")
+
+    provinces = page.locator('[data-panel="provinces"]')
+    for name, tool, hexes in (("Big", "adds the hex", "1,2 4,2"), ("Small", "shares the hex", "2,2 2,2")):
+        add(provinces, "Add a province", name)
+        provinces.get_by_label(tool).check()
+        stroke(page, *(f"south:{at}" for at in hexes.split()))
+    provinces.get_by_label("adds the hex").check()
+    click(page, "south:1,2")
+    maps = tab(page, "maps")
+    maps.get_by_label("Columns").fill("4")
+    maps.get_by_role("button", name="north").click()
+    maps.get_by_role("button", name="Remove").click()
+    types = tab(page, "unit_types")
+    types.get_by_label("Kind").first.select_option("archers")
+    types.get_by_label("At heavy units").first.fill("5")
+    made = saved(page, hall)
+    assert [each["hexes"] for each in made["provinces"][-2:]] == [
+        ["south:2,2", "south:3,2"],
+        ["south:2,2", "south:1,2"],
+    ]
+    assert (made["gates"], [each["id"] for each in made["armies"]]) == ([], ["host"])
+    assert made["unit_types"][0]["ranged"] == {"light": 2, "heavy": 5}
+    expect(page.locator("#faults")).to_contain_text("the scenario can be played")
+
+    types.get_by_label("Import a spreadsheet").set_input_files(ROSTER)
+    page.get_by_role("button", name="Replace all").click()
+    expect(page.locator(".fault")).to_contain_text("add at least one unit")
+    page.get_by_role("button", name="Undo").click()
+    assert saved(page, hall) == made

@@ -59,5 +59,5 @@ def _with_defaults(shape: type[Input], item: Item) -> dict[str, Any]:
     """A field that is left out equals its default. Nothing is validated, since a draft's army may have no units."""
     fields = {name: list(value) if isinstance(value, tuple) else value for name, value in shape.model_construct(**item)}
     if ranged := fields.get("ranged"):
-        fields["ranged"] = Ranged(**ranged).model_dump()
+        fields["ranged"] = Ranged.model_validate(ranged).model_dump()
     return fields
