@@ -18,6 +18,7 @@ from app.web.routing import html
 from app.web.server import server_of
 from app.web.templating import Rendering
 from app.web.workshop import editor, shelf
+from app.web.workshop.downloads import download
 from app.web.workshop.preview import Kind, preview
 
 Format = Literal["csv", "xlsx"]
@@ -64,7 +65,7 @@ async def load_file(request: Request) -> Response:
 @router.get("/templates/{kind}.{format}")
 async def download_template(request: Request, kind: Kind, format: Format) -> Response:
     content = await asyncio.to_thread(sheets.template, kind, format, language_of(request))
-    return _download(content, f"{kind}-template", format)
+    return download(content, f"{kind}-template", format)
 
 
 @router.get("/{id}")
@@ -99,7 +100,7 @@ async def set_deleted(request: Request, id: str) -> Response:
 @router.get("/{id}/sheets/{kind}.{format}")
 async def export_sheet(request: Request, id: str, kind: Kind, format: Format) -> Response:
     scenario = await shelf.scenario_named(server_of(request), id)
-    return _download(
+    return download(
         await asyncio.to_thread(sheets.write_sheet, kind, scenario, format, language_of(request)), kind, format
     )
 
@@ -117,8 +118,3 @@ async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
     context = {"kind": kind, "changes": changes, "notes": found.notes, "names": editor.Names(scenario)}
     shown = Rendering("workshop/sheet_preview.html", language, context).html
     return JSONResponse({"html": shown, "merged": changes.merged, "incoming": found.items})
-
-
-def _download(content: bytes, name: str, format: Format) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}.{format}"', "Cache-Control": "no-store"}
-    return Response(content, media_type=sheets.MEDIA_TYPES[format], headers=headers)
