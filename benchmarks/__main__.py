@@ -35,16 +35,19 @@ async def everything(commands: int = long_game.COMMANDS, times: int = 200) -> li
     ]
     faults = [*await _noted(crowding()), *await _noted(ctrl_c())]
     with ProcessPoolExecutor(1, get_context("spawn")) as beside:
-        killed = asyncio.wrap_future(beside.submit(_kills, times))
-        others = asyncio.gather(_noted(traffic()), _noted(lost_time()), _noted(slow_link()))
-        sizes, lost, slow = await others
+        untimed = asyncio.wrap_future(beside.submit(_untimed, times))
         async with long_game.played(commands, long_game.WATCHED) as game:
-            faults = [*await killed, *slow, *faults, *lost]
-            return [*speed, *sizes, *await _noted(long_game.weigh(game)), *faults]
+            others = await untimed
+            return [*speed, *await _noted(long_game.weigh(game)), *others, *faults]
 
 
-def _kills(times: int) -> list[Figure]:
-    return asyncio.run(_noted(kills(times)))
+def _untimed(times: int) -> list[Figure]:
+    async def run() -> list[Figure]:
+        sizes = await _noted(traffic())
+        slow, lost = await asyncio.gather(_noted(slow_link()), _noted(lost_time()))
+        return [*sizes, *await _noted(kills(times)), *slow, *lost]
+
+    return asyncio.run(run())
 
 
 async def _noted(work: Work) -> list[Figure]:

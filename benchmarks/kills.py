@@ -12,7 +12,7 @@ from app.store.folder import DataFolder
 from benchmarks.rig.hall import Hall, close
 from benchmarks.rig.report import Figure, run_alone
 from benchmarks.rig.script import Line, Script
-from benchmarks.rig.server import serving
+from benchmarks.rig.server import FORKED, serving
 
 _PHONES = 10
 _LONGEST_LIFE = 0.25
@@ -24,7 +24,7 @@ async def kills(times: int = 200, seed: int = 0) -> list[Figure]:
     script, chance = Script(), Random(seed)
     lines, sent = script.game(), list[Line]()
     seq = kept = lost = torn = unanswered = 0
-    async with serving() as server:
+    async with serving(FORKED) as server:
         hall = await Hall.on(server)
         for _ in range(times):
             phones = await hall.open(hall.screen(team) for team in script.state.map.order[:_PHONES])
