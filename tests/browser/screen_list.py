@@ -58,6 +58,16 @@ def finished(hall):
     return game
 
 
+def with_a_public_queue(hall):
+    game = in_a_turn(hall)
+    hall.call("POST", game.base("moderator") + "/options", json={"public": True}).raise_for_status()
+    return game
+
+
+def on_a_tabletop(hall):
+    return hall.game("tabletop-demo")
+
+
 @dataclass
 class Skirmish:
     id: str
@@ -94,6 +104,10 @@ SCREENS = [
     Screen("~/assistant/", on_matchboxes, "phone"),
     Screen("~/assistant/matchboxes/b1", on_matchboxes, "phone"),
     Screen("~/assistant/calculator", on_matchboxes, "phone"),
+    Screen("~/public/", with_a_public_queue, "phone"),
+    Screen("~/moderator/", on_a_tabletop),
+    Screen("~/projector/", on_a_tabletop, "wall"),
+    Screen("~/teams/march/", on_a_tabletop, "phone"),
     Screen("/", device="phone"),
     Screen("/rules/"),
     Screen("/games/none/moderator/"),

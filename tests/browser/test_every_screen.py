@@ -53,9 +53,11 @@ class Inspector:
             live(page)
         self.examine(page, address, "html")
         base = page.locator("body").get_attribute("data-base") if dialogs else ""
+        script = page.locator("script[type=module]").first.get_attribute("src") if page.evaluate(DIALOGS) else ""
         waiting = [*(f"{base}/dialogs/{each}" for each in dialogs), *page.evaluate(DIALOGS)]
         for dialog in waiting:
-            if (name := tuple(urlsplit(dialog).path.split("/")[3:])) not in self._dialogs_seen:
+            # Each game's desk has its own script, and may have its own dialog of the same name.
+            if (name := (script, *urlsplit(dialog).path.split("/")[3:])) not in self._dialogs_seen:
                 self._dialogs_seen.add(name)
                 page.evaluate(OPEN_DIALOG, dialog)
                 self.examine(page, dialog, "#dialog")
