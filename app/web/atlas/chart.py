@@ -6,7 +6,7 @@ from functools import cached_property
 
 from app.kernel.art import Art
 from app.kernel.hexes import Hex, parse_hex
-from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, MapScenario
+from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, MapScenario, Province
 from app.web.atlas.geometry import WIDTH, Map, Point, centre, outlines
 
 CLEARING = 10
@@ -77,7 +77,9 @@ class Chart(Ground):
     def provinces(self) -> dict[Hex, list[str]]:
         """The provinces that each hex lies in: two if it is split (S3)."""
         provinces: dict[Hex, list[str]] = {}
-        for province in self.scenario.provinces:
+        by_map, maps = _provinces_by_map(self.scenario.provinces), {self.map.id, *(hex.map for hex in self._twins)}
+        for place in sorted({place for id in maps for place in by_map.get(id, ())}):
+            province = self.scenario.provinces[place]
             for hex in dict.fromkeys(filter(None, map(self._locate, province.hexes))):
                 provinces.setdefault(hex, []).append(province.id)
         return provinces
@@ -107,6 +109,22 @@ class Chart(Ground):
         """The hex as this map shows it. S8: a gate's two hexes are one place."""
         hex = parse_hex(id)
         return hex if hex.map == self.map.id else self._twins.get(hex)
+
+
+_last_sorted: tuple[Sequence[Province], dict[str, list[int]]] = (), {}
+
+
+def _provinces_by_map(provinces: Sequence[Province]) -> dict[str, list[int]]:
+    """Their places in the list. A scenario's maps are drawn one after another, and must not each read every hex."""
+    global _last_sorted
+    last, by_map = _last_sorted
+    if last is not provinces:
+        by_map = {}
+        for place, province in enumerate(provinces):
+            for id in {hex.partition(":")[0] for hex in province.hexes}:
+                by_map.setdefault(id, []).append(place)
+        _last_sorted = provinces, by_map
+    return by_map
 
 
 def point_on_page(point: Point) -> Point:
