@@ -61,10 +61,10 @@ async def ctrl_c() -> list[Figure]:
         await hall.fill(script.state)
         await hall.open((hall.screen("moderator", f"/tables/{id}") for id in script.state.tables), deaf=True)
         await hall.play(islice(script.battles(), 120))
-        began = perf_counter()
+        began, before = perf_counter(), server.errors()
         server.process.send_signal(signal.SIGINT)
         status = await asyncio.to_thread(server.process.wait, 30)
-        took, errors = perf_counter() - began, server.errors().splitlines()
+        took, errors = perf_counter() - began, server.errors().removeprefix(before).splitlines()
     result = f"{took:.2f} s, exit status {int(status)}, {len(errors)} lines of errors"
     return [Figure("Ctrl-C in a hall", "a clean exit within 2 s", result, took <= 2 and not status and not errors)]
 

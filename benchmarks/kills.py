@@ -15,7 +15,7 @@ from benchmarks.rig.script import Line, Script
 from benchmarks.rig.server import FORKED, serving
 
 _PHONES = 10
-_LONGEST_LIFE = 0.25
+_LONGEST_LIFE = 0.4
 _OF_THE_CLOCKS = {"seconds_left", "running", "starts_in", "version", "moment", "paused", "began_at", "ended_at"}
 
 

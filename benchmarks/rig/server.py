@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from app.cli import cli
-from app.web.doorkeeper import room_for_connections
+from app.web.crowd import room_for_connections
 from benchmarks.rig.clients import HOST, Http
 
 ADMIN_KEY = "benchmark-admin-key"
