@@ -7,8 +7,10 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
+from app.kernel.errors import NotFound, known
 from app.kernel.inputs import Faulty, Flag, Id, Input, read
 from app.kernel.limits import SCENARIO_BYTES
+from app.kernel.text import _
 from app.scenarios import sheets
 from app.scenarios.library import bundled, bundled_ids
 from app.scenarios.schema import SHAPES, draft_faults
@@ -18,6 +20,7 @@ from app.web.routing import html
 from app.web.server import server_of
 from app.web.templating import Rendering
 from app.web.workshop import editor, shelf
+from app.web.workshop.benches import BENCHES
 from app.web.workshop.downloads import download
 from app.web.workshop.preview import Kind, preview
 
@@ -28,6 +31,8 @@ router = APIRouter(prefix=f"{HOME}/workshop", include_in_schema=False, dependenc
 
 class NewDraft(Input):
     copy_of: Id | None = None
+    ruleset: str = "live"
+    """Of a blank one."""
 
 
 class Revision(Input):
@@ -49,10 +54,12 @@ async def show_shelf(request: Request) -> Response:
 @router.post("")
 async def start(request: Request) -> Response:
     server, translate = server_of(request), translator(language_of(request))
-    source = read(NewDraft, await body_of(request)).copy_of
-    scenario = (
-        editor.copied(await shelf.scenario_named(server, source), translate) if source else editor.blank(translate)
-    )
+    new = read(NewDraft, await body_of(request))
+    if new.copy_of:
+        scenario = editor.copied(await shelf.scenario_named(server, new.copy_of), translate)
+    else:
+        unknown = _("The workshop cannot edit “{id}”. It can edit: {ids}.", id=new.ruleset, ids=tuple(BENCHES))
+        scenario = known(BENCHES, new.ruleset, unknown).blank(translate)
     return JSONResponse({"id": await shelf.add(server, scenario)}, 201)
 
 
@@ -71,7 +78,8 @@ async def download_template(request: Request, kind: Kind, format: Format) -> Res
 @router.get("/{id}")
 async def edit(request: Request, id: str) -> Response:
     _draft, scenario = await shelf.opened(server_of(request), id)
-    context = {"id": id, "palette": editor.palette(), "defaults": editor.default_settings()}
+    bench = BENCHES[scenario["ruleset"]]
+    context = {"id": id, "palette": bench.palette(), "defaults": bench.default_settings()}
     return html(request, Rendering(f"workshop/{scenario['ruleset']}/editor.html", language_of(request), context).html)
 
 
@@ -99,7 +107,7 @@ async def set_deleted(request: Request, id: str) -> Response:
 
 @router.get("/{id}/sheets/{kind}.{format}")
 async def export_sheet(request: Request, id: str, kind: Kind, format: Format) -> Response:
-    scenario = await shelf.scenario_named(server_of(request), id)
+    scenario = await _live_scenario(request, id)
     return download(
         await asyncio.to_thread(sheets.write_sheet, kind, scenario, format, language_of(request)), kind, format
     )
@@ -108,7 +116,7 @@ async def export_sheet(request: Request, id: str, kind: Kind, format: Format) ->
 @router.post("/{id}/sheets/{kind}")
 async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
     """Changes nothing: the editor applies the answer as one step, which can be undone."""
-    scenario, language = await shelf.scenario_named(server_of(request), id), language_of(request)
+    scenario, language = await _live_scenario(request, id), language_of(request)
     content = await bytes_of(request, SCENARIO_BYTES)
     try:
         found = await asyncio.to_thread(sheets.reading, kind, content, scenario)
@@ -118,3 +126,10 @@ async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
     context = {"kind": kind, "changes": changes, "notes": found.notes, "names": editor.Names(scenario)}
     shown = Rendering("workshop/sheet_preview.html", language, context).html
     return JSONResponse({"html": shown, "merged": changes.merged, "incoming": found.items})
+
+
+async def _live_scenario(request: Request, id: str) -> dict[str, Any]:
+    scenario = await shelf.scenario_named(server_of(request), id)
+    if scenario["ruleset"] != "live":
+        raise NotFound(_("Only the live game has this kind of spreadsheet."))
+    return scenario

@@ -41,7 +41,7 @@ class Names:
 
     def __init__(self, scenario: Mapping[str, Any]) -> None:
         self._scenario = scenario
-        self.axes = {map["id"]: _axes(map) for map in scenario["maps"]}
+        self.axes = {map["id"]: _axes(map) for map in scenario.get("maps", ())}
 
     def of(self, field: str, id: str) -> Name:
         name: Name = next((item.get("name") or id for item in self._scenario[field] if item["id"] == id), id)

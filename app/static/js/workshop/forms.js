@@ -8,6 +8,7 @@ import { inWords, nameOf, renamed, say } from "./words.js";
 const FIELDS = "[data-path] :is(input, select)[name]:not([name=''], [type=radio])";
 
 const pathOf = (field) => stepsOf(`${field.closest("[data-path]").dataset.path}.${field.name}`);
+const isFlag = (field) => field.matches("[type=checkbox]:not([value])");
 const isTyped = (field) => field.matches("input:not([type=checkbox])");
 
 /** `edit(steps, value, gesture)` is called as a field is typed in, so that nothing waits for it to be left. */
@@ -40,6 +41,7 @@ function complaint({ validity, required, value, type }) {
 }
 
 function entered(field, old) {
+  if (isFlag(field)) return field.checked || undefined;
   if (field.type === "checkbox") return [...(old ?? []).filter((each) => each !== field.value), ...(field.checked ? [field.value] : [])];
   const text = field.value.trim();
   if (!text) return undefined;
@@ -57,11 +59,11 @@ export function fillFields(root, scenario) {
 
 function show(field, value) {
   const text = String("named" in field.dataset ? inWords(value) : (value ?? field.dataset.default ?? ""));
-  if (field.type === "checkbox") field.checked = (value ?? []).includes(field.value);
+  if (field.type === "checkbox") field.checked = isFlag(field) ? value : (value ?? []).includes(field.value);
   else if (field.value !== text || field.selectedIndex < 0 || field.validity.badInput) field.value = text;
 }
 
-function offer(select, items) {
+export function offer(select, items) {
   const { empty } = select.dataset;
   const choices = items.map((item) => [nameOf(item), item.id]).sort(([a], [b]) => a.localeCompare(b));
   if (empty) choices.unshift([empty, ""]);
