@@ -17,7 +17,7 @@ export class Atlas extends EventTarget {
 
   /** Panzoom sets its own start in a timer, and gates must be known before a route can be followed. */
   static async open() {
-    const atlas = new Atlas();
+    const atlas = new this();
     await Promise.all([atlas.#followTheSurvey(), new Promise((resolve) => setTimeout(resolve))]);
     onUpdate(() => atlas.#followTheSurvey());
     return atlas;

@@ -1,0 +1,1 @@
+"""The campaign's map: the country, which is drawn once, and the live layers above it."""
