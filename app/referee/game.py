@@ -110,6 +110,11 @@ class RunningGame:
         async with self._lock:
             await self._catch_up()
 
+    async def settled(self) -> None:
+        """Returns once the commands that are already under way are done."""
+        async with self._lock:
+            pass
+
     def clocks(self) -> dict[tuple[str, str, int], Json]:
         now = self.situation()
         return {(self.id, name, now.statuses[name].version): asdict(clock) for name, clock in now.ticking()}

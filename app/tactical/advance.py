@@ -27,7 +27,12 @@ def advances(battle: Battle, rules: Rules, unit: Unit) -> dict[Cell, Route]:
         routes[unit.position] = ()
     if allows(_check_may_advance, battle, rules, unit, moving=True):
         routes |= March(battle, rules, unit).routes()
-    return {cell: route for cell, route in routes.items() if allows(_choose_target, battle, rules, unit, route, None)}
+    ordered = bool(routes) and battle.current_turn.step == "orders"  # T9: then a move needs no target
+    return {
+        cell: route
+        for cell, route in routes.items()
+        if (ordered and route) or allows(_choose_target, battle, rules, unit, route, None)
+    }
 
 
 def follow(battle: Battle, rules: Rules, unit: Unit, route: Route, target: Unit | None) -> Change:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from app.kernel.errors import Refusal
 from app.kernel.events import event
 from app.kernel.text import _
 from app.tactical.battle import Battle, Rules
-from app.tactical.cell import Cell, adjacent, neighbours
+from app.tactical.cell import CELLS, Cell, adjacent, neighbours
 from app.tactical.change import Change
+from app.tactical.ground import ground_at
 from app.tactical.side import enemy_of
 from app.tactical.unit import Unit
 
@@ -79,7 +81,8 @@ class March:
         for _point in range(self._rules.type_of(self._unit).speed - self._unit.spent):
             if not frontier:
                 break
-            longer = [(*best[cell], step) for cell in frontier for step in neighbours(cell) if step not in best]
+            ways = ((cell, step) for cell in frontier for step in neighbours(cell))
+            longer = [(*best[cell], step) for cell, step in ways if step not in best and step not in self._taken]
             frontier = []
             for route in sorted(longer, key=self._forests_on):
                 if route[-1] not in best and is_legal(route):
@@ -89,7 +92,7 @@ class March:
         return best
 
     def _forests_on(self, route: Route) -> int:
-        return sum(self._battle.ground(cell) == "forest" for cell in route)
+        return len(_forests(self._battle.rows).intersection(route))
 
     def _bar_to_last_step(self, route: Route) -> Refusal | None:
         here, there = (self._unit.position, *route)[-2:]
@@ -123,4 +126,9 @@ class March:
 
 
 def _crosses_forest(battle: Battle, unit: Unit, route: Route) -> bool:
-    return unit.crossed_forest or any(battle.ground(cell) == "forest" for cell in (unit.position, *route))
+    return unit.crossed_forest or not _forests(battle.rows).isdisjoint((unit.position, *route))
+
+
+@lru_cache(maxsize=64)
+def _forests(rows: tuple[str, ...]) -> frozenset[Cell]:
+    return frozenset(cell for cell in CELLS if ground_at(rows, cell) == "forest")

@@ -72,6 +72,7 @@ class Stage:
         else:
             async with self._line:
                 await asyncio.sleep(0)
+                await self.game.settled()
 
     def changed(self, *, for_moderators: bool = False) -> None:
         """The game calls this once for each new entry, and also for what is not journalled, such as a new key."""

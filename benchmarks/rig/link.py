@@ -44,7 +44,10 @@ class Link:
             return
         from_server, to_server = await asyncio.open_connection(HOST, self._server_port)
         self._ends |= {to_phone, to_server}
-        await asyncio.gather(self._one_way(from_phone, to_server, "up"), self._one_way(from_server, to_phone, "down"))
+        with suppress(asyncio.CancelledError):  # the end of the benchmark, which asyncio would log
+            await asyncio.gather(
+                self._one_way(from_phone, to_server, "up"), self._one_way(from_server, to_phone, "down")
+            )
 
     async def _one_way(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, way: str) -> None:
         loop = asyncio.get_running_loop()

@@ -84,6 +84,7 @@ def _happenings(entries: Iterable[Entry], battle: str) -> list[Happening]:
     return [
         Happening(entry.seq, place, entry.at, event, bool(entry.undone_by))
         for entry in entries
+        if entry.battle in (battle, None) or entry.on_map
         for place, event in enumerate(entry.events)
         if event.get("battle") == battle
     ]
