@@ -14,9 +14,9 @@ def may_command(state: State, command: Command, team: str) -> bool:
         return False
     match command:
         case c.PutUnit():
-            return command.team == team and state.phase == "setup"
+            return command.team == team and players_build(state)
         case c.RemoveUnit():
-            return _owns(state, team, command.unit) and state.phase == "setup"
+            return _owns(state, team, command.unit) and players_build(state)
         case c.TeamCommand():
             return command.team == team
         case c.StartRound():
@@ -30,6 +30,11 @@ def may_command(state: State, command: Command, team: str) -> bool:
         case c.Action() | c.Deploy():
             return _owns(state, team, command.unit)
     return False
+
+
+def players_build(state: State) -> bool:
+    """Once an army has fought, only a moderator rewrites its cards."""
+    return state.phase == "setup"
 
 
 def _owns(state: State, team: str, unit: str) -> bool:
