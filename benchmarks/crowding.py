@@ -19,7 +19,7 @@ async def crowding(phones: int = PHONES, commands: int = 80) -> list[Figure]:
         hall = await Hall.on(server, script.setup(), script.muster(), script.moves(), script.deployment())
         screens, lines = await hall.fill(script.state, phones), script.battles()
 
-        # They follow a table, whose pushes are the largest, so the server's buffers for them soon fill.
+        # They follow a table, whose pushes are the largest, to fill the server's buffers for them.
         table = f"/tables/{next(iter(script.state.tables))}"
         deaf = await hall.open((hall.screen("moderator", table) for _ in range(PHONES)), deaf=True)
         slowest = max(await hall.timed(list(islice(lines, commands)), screens))

@@ -81,6 +81,8 @@ class Screen(asyncio.Protocol):
         link.setblocking(False)
         if deaf:
             link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            # The server sizes its own buffer by this, and loopback would give it megabytes.
+            link.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
         await loop.sock_connect(link, (HOST, port))
         await loop.create_connection(lambda: self, sock=link)
         self.transport.write(
