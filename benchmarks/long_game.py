@@ -9,6 +9,7 @@ from itertools import chain, islice
 from statistics import median
 from time import perf_counter
 
+from benchmarks.latency import all_fight
 from benchmarks.rig.clients import Screen
 from benchmarks.rig.hall import Hall, close
 from benchmarks.rig.report import Figure, ms, run_alone
@@ -44,7 +45,9 @@ async def played(commands: int, watched: int) -> AsyncIterator[Played]:
         hall = await Hall.on(server)
         for line in script.game(commands):
             await hall.send(line)
-            if line.command["type"] in ("start_round", "open_battle"):
+            # Phones go to their tables, and come back for the next round.
+            type = line.command["type"]
+            if type == "start_round" or (type == "open_battle" and all_fight(line)):
                 close(screens)
                 followed = script.state.map.round % watched == 1 % watched or commands - script.given < 1000
                 screens = await hall.fill(script.state) if followed else []
