@@ -39,6 +39,17 @@ def check_building(position: Position, force: Force, order: Order) -> None:
         raise Refusal("C41", _("That takes {needed} infantry, and {hands} are free.", needed=needed, hands=hands))
 
 
+def works(position: Position, force: Force) -> dict[str, tuple[int, int]]:
+    """For each kind of engine, how many are built at a time, and by how many infantry."""
+    batches = {"engine": 1, "cannon": 1, "tower": 1, "barrier": position.settings.barrier_sections}
+    return {engine: (count, _labour(position, force, {engine: count})) for engine, count in batches.items()}
+
+
+def made_of_a_train(position: Position) -> dict[str, int]:
+    """How many of each kind, were it that kind."""
+    return {"engine": position.settings.train_engines, "cannon": position.settings.train_engines, "tower": 1}
+
+
 def _labour(position: Position, force: Force, build: Figures) -> int:
     settings = position.settings
     lots = build.get("engine", 0) + build.get("cannon", 0) + ceil(build.get("barrier", 0) / settings.barrier_sections)
@@ -58,7 +69,7 @@ def convert_train(play: Play, command: commands.ConvertTrain) -> None:
         raise Refusal("C41", _("Engines are built only by a force that stays at a siege."))
     if not force.trains:
         raise Refusal("C41", _("{force} has no train.", force=force.name))
-    made: Figures = {command.into: 1 if command.into == "tower" else play.settings.train_engines}
+    made: Figures = {command.into: made_of_a_train(play)[command.into]}
     play.put(force, engines=plus(force.engines, made))
     play.book(force, "train_converted", "C41", trains=force.trains[1:], engines=made)
 

@@ -53,6 +53,9 @@ class CampaignGame:
     def roles(self, parts: Parts) -> Sequence[Role]:
         return [MODERATOR, PROJECTOR, *(Role("team", id) for id in self.position(parts).state.order)]
 
+    def host(self, parts: Parts) -> str | None:
+        return self.position(parts).settings.host
+
     def setup(self, present: Sequence[str] | None) -> Parts:
         return _written({}, setup(self.world, list(self.world.teams) if present is None else present))
 

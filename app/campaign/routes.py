@@ -23,10 +23,13 @@ class Route:
     """In turns."""
 
 
-def reach(world: World, force: Force, forced_march: bool = False, turns: int = 1) -> dict[str, Route]:
-    """The cheapest route to each hex, the nearest first. Among equals, the one with fewer steps."""
+def reach(
+    world: World, force: Force, forced_march: bool = False, turns: int = 1, via: tuple[str, ...] = ()
+) -> dict[str, Route]:
+    """The cheapest route to each hex that begins with `via`, the nearest first. Among equals, that with fewer steps."""
     pace, found = Pace(world, force, forced_march), dict[str, Route]()
-    frontier: list[tuple[int, int, str, tuple[str, ...]]] = [(0, 0, force.hex, ())]
+    begun = int(timetable(world, force, via, forced_march)[-1] * pace.turn) if via else 0
+    frontier = [(begun, len(via), via[-1] if via else force.hex, via)]
     while frontier:
         spent, steps, hex, path = heappop(frontier)
         if hex in found:
@@ -35,7 +38,7 @@ def reach(world: World, force: Force, forced_march: bool = False, turns: int = 1
         for onto in world.neighbours(hex):
             if onto not in found and (cost := pace.cost(hex, onto)) and (total := spent + cost) <= turns * pace.turn:
                 heappush(frontier, (total, steps + 1, onto, (*path, onto)))
-    del found[force.hex]
+    found.pop(force.hex, None)
     return found
 
 

@@ -14,7 +14,7 @@ from app.campaign import commands, phases
 from app.campaign.authority import may_command
 from app.campaign.decide import decide
 from app.campaign.ledger import Ledger, Line
-from app.campaign.options import Forecast, Options, after_the_moves, destinations, forecast, options
+from app.campaign.options import Forecast, Options, acts, after_the_moves, depots, destinations, forecast, havens, options
 from app.campaign.play import Play
 from app.campaign.position import Position
 from app.campaign.preview import Preview, preview
@@ -51,6 +51,11 @@ class View:
     def may_end_phase(self) -> bool:
         return not self.hindrance and not self.state.finished and self.may(commands.EndPhase())
 
+    @property
+    def may_answer_for_all(self) -> bool:
+        """The host is told that somebody has a question to answer, though not what it is."""
+        return bool(self._whole.state.prompts) and self.may(commands.TakeProposals())
+
     @cached_property
     def sight(self) -> set[str]:
         return set(self.world.terrain) if self.role.moderates else in_sight(self.position, self.role.team)
@@ -74,14 +79,20 @@ class View:
         return tax_roll(self.position, team)
 
     def havens(self, team: str) -> list[str]:
-        """Where it may form a force (C3)."""
-        return [id for id in self.state.settlements if self.position.is_haven(id, team)]
+        return havens(self.position, team)
+
+    def depots(self, team: str) -> list[str]:
+        return depots(self.position, team)
+
+    def acts(self, team: str) -> set[str]:
+        return acts(self.position, team)
 
     def options(self, force: str) -> Options:
         return options(self.position, self._commanded(force))
 
-    def reach(self, force: str, forced_march: bool = False) -> dict[str, Route]:
-        return destinations(self.position, self._commanded(force), forced_march)
+    def reach(self, force: str, forced_march: bool = False, via: tuple[str, ...] = ()) -> dict[str, Route]:
+        """Raises the refusal of a `via` that cannot be walked."""
+        return destinations(self.position, self._commanded(force), forced_march, via)
 
     def forecast(self, order: commands.GiveOrder) -> Forecast:
         """Raises the refusal that the order would get."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, Self
+from typing import Any, Literal, Protocol, Self, runtime_checkable
 
 from app.kernel.clock import Clock
 from app.kernel.dice import Dice
@@ -83,6 +83,14 @@ class View(Protocol):
     """The state as one role may see it: the one place where secrets are hidden."""
 
     def to_json(self) -> dict[str, Any]: ...
+
+
+@runtime_checkable
+class Hosted(Protocol):
+    """A ruleset in which one of the players may run the game, and so must keep away from the desk."""
+
+    def host(self, parts: Parts) -> str | None:
+        """The team whose key may lift a pause."""
 
 
 class Ruleset(Protocol):

@@ -6,7 +6,7 @@ from typing import Any
 from app.kernel.errors import Forbidden, Malformed, Refusal
 from app.kernel.inputs import Command, read
 from app.kernel.roles import Role
-from app.kernel.ruleset import Ruleset
+from app.kernel.ruleset import Hosted, Ruleset
 from app.kernel.text import _
 from app.referee import clocks, undo
 from app.referee.commands import RefereeCommand
@@ -27,7 +27,9 @@ def addressee(ruleset: Ruleset, command: Command) -> str | None:
 
 
 def admit(ruleset: Ruleset, situation: Situation, command: Command, role: Role) -> None:
-    if not role.moderates:
+    host = ruleset.host(situation.parts) if role.team and isinstance(ruleset, Hosted) else None
+    host_resumes = host is not None and host == role.team and isinstance(command, clocks.Resume)
+    if not role.moderates and not host_resumes:
         if isinstance(command, RefereeCommand):
             raise Forbidden(_("Only a moderator works the clocks and takes things back."))
         ruleset.authorise(situation.parts, command, role)
@@ -39,7 +41,7 @@ def admit(ruleset: Ruleset, situation: Situation, command: Command, role: Role) 
     status, clock = situation.statuses[part], situation.parts[part].clock
     if command.version not in (None, status.version) or command.moment not in (None, status.moment):
         raise Refusal(None, _("The game has moved on since that was sent, so nothing was done. Look again."))
-    if role.team and status.pause:
+    if role.team and status.pause and not host_resumes:
         raise Refusal(None, _("The game is paused."))
     if role.team and clock and clock.in_overtime:
         raise Refusal(None, _("Time is up. Only the moderator can finish the turn."))
