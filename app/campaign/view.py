@@ -14,7 +14,17 @@ from app.campaign import commands, phases
 from app.campaign.authority import may_command
 from app.campaign.decide import decide
 from app.campaign.ledger import Ledger, Line
-from app.campaign.options import Forecast, Options, acts, after_the_moves, depots, destinations, forecast, havens, options
+from app.campaign.options import (
+    Forecast,
+    Options,
+    acts,
+    after_the_moves,
+    depots,
+    destinations,
+    forecast,
+    havens,
+    options,
+)
 from app.campaign.play import Play
 from app.campaign.position import Position
 from app.campaign.preview import Preview, preview

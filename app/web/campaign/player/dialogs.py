@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from pydantic import Json, TypeAdapter
+
 from app.campaign.answers import standing
 from app.campaign.commands import Answer
 from app.kernel.inputs import read
@@ -9,6 +11,8 @@ from app.web.campaign.page import CampaignPage
 from app.web.routing import GameScreens
 
 screens = GameScreens(CampaignPage)
+
+_ANSWER: TypeAdapter[Answer] = TypeAdapter(Json[Answer])
 
 
 @screens.screen("/dialogs/force", "campaign/player/dialogs/force.html", "moderator", "team", live=False)
@@ -27,9 +31,14 @@ def of_a_player(page: CampaignPage) -> dict[str, Any]:
 
 @screens.screen("/dialogs/prompt", "campaign/player/dialogs/prompt.html", "moderator", "team", live=False)
 def of_a_prompt(page: CampaignPage) -> dict[str, Any]:
-    return {"prompt": standing(page.view.position, page.param("prompt"))}
+    prompt = standing(page.view.position, page.param("prompt"))
+    return {
+        "prompt": prompt,
+        "throws": page.view.preview_of(Answer(prompt=prompt.id)).throws if page.role.moderates else [],
+    }
 
 
-@screens.screen("/dialogs/answer-dice", "campaign/player/dialogs/answer_dice.html", "moderator", live=False)
+@screens.screen("/answer-dice", "campaign/player/dialogs/answer_dice.html", "moderator", live=False)
 def answer_dice(page: CampaignPage) -> dict[str, Any]:
-    return {"throws": page.view.preview_of(read(Answer, {})).throws}
+    """The throws of the answer as it stands in the form, since one die may decide on the next."""
+    return {"throws": page.view.preview_of(read(_ANSWER, page.param("answer"))).throws}

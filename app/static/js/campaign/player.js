@@ -1,0 +1,64 @@
+// A player's page: turning its leaves, finding things on the map, and ringing when he is called on.
+
+import "../page.js";
+import { openDialog } from "../dialog.js";
+import { address, all, base, on, one, onUpdate } from "../dom.js";
+import { play } from "../sound.js";
+import { CampaignMap } from "./map.js";
+import { giveOrders } from "./orders.js";
+
+const main = one("main");
+
+function turnTo(leaf) {
+  main.dataset.open = leaf;
+  // Beside the map, a laptop goes on showing the leaf that it had.
+  if (leaf !== "map") main.dataset.beside = leaf;
+  const shown = one(".leaves [data-turn-to=map]").offsetParent ? leaf : main.dataset.beside;
+  for (const tab of all(".leaves [data-turn-to]")) tab.setAttribute("aria-pressed", tab.dataset.turnTo === shown);
+}
+
+function showQuestions() {
+  turnTo("realm");
+  one("[data-leaf=realm]").scrollTo(0, 0);
+}
+
+on("click", "[data-turn-to]", ({ dataset }) => turnTo(dataset.turnTo));
+on("click", "#to-questions", showQuestions);
+
+let heard = null;
+onUpdate(() => {
+  const { call } = one("[data-call]").dataset;
+  if (heard !== null && call && call !== heard) {
+    play("chime");
+    navigator.vibrate?.(200);
+    if (one("[data-prompt]")) showQuestions();
+  }
+  heard = call;
+});
+
+const map = await CampaignMap.open();
+giveOrders(map);
+
+function look(hex) {
+  turnTo("map");
+  map.frame([hex], { margin: 3 });
+  map.dispatchEvent(Object.assign(new Event("point"), { hex, pointer: map.pane.middle }));
+}
+
+const openForce = (force) => openDialog(address(`${base}/dialogs/force`, [["force", force]]));
+
+on("click", "[data-look]", ({ dataset }) => look(dataset.look));
+on("click", "[data-choose]", ({ dataset }) => {
+  turnTo("map");
+  if (map.scene.phase === "movement") map.choose(dataset.choose);
+  else map.frame([dataset.at], { margin: 3 });
+});
+
+map.addEventListener("reach", ({ hexes }) => map.frame(hexes, { margin: 1 }));
+map.addEventListener("tap", ({ hex, pointer }) => {
+  if (!hex || map.chosen) return;
+  const own = map.forcesAt(hex).find(({ commanded }) => commanded);
+  if (own) openForce(own.id);
+  // A phone has no pointer to hover with, so a tap asks what is there.
+  else map.dispatchEvent(Object.assign(new Event("point"), { hex, pointer }));
+});
