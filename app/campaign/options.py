@@ -129,6 +129,8 @@ class Forecast:
     """As the moves leave it, if enemies in sight stay where they are."""
     joins: str | None
     """The force that it becomes part of. The ration is then the whole's."""
+    absorbs: tuple[str, ...]
+    """The others that become part of the same whole."""
     enemies: tuple[str, ...]
     besieges: str | None
     abandoned: Figures
@@ -159,6 +161,7 @@ def forecast(position: Position, command: commands.GiveOrder) -> Forecast:
         order=order,
         force=end,
         joins=joined.get(force.id),
+        absorbs=tuple(id for id, into in joined.items() if into == end.id and id != force.id),
         enemies=tuple(each.id for each in play.enemies_at(end.hex, force.team)),
         besieges=siege if siege and end in play.besiegers(siege) else None,
         abandoned={kind: count for kind, count in minus(force.engines, end.engines).items() if count > 0},

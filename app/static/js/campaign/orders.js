@@ -48,6 +48,11 @@ class Orders {
     this.#draw();
     if (!this.#force || !(await (this.#drawn = this.#ask([])))) return;
     this.map.dispatchEvent(Object.assign(new Event("reach"), { hexes: [this.#force.hex, ...Object.keys(this.plan.routes)] }));
+    // Panzoom moves the sheet in the next frame, and only then is it known which side the panel should keep off.
+    requestAnimationFrame(() => {
+      const { pane } = this.map;
+      if (this.#force) this.#panel.classList.toggle("left", pane.spot(this.#force.hex).clientX > pane.middle.clientX + 1);
+    });
   }
 
   /** A push may have moved the force, changed its order, or ended the phase. */
@@ -98,6 +103,7 @@ class Orders {
 
   #draw() {
     const hexes = Object.keys(this.plan?.routes ?? {});
+    if (hexes.length && this.#force && !this.plan.via.length) hexes.push(this.#force.hex);
     this.#panel.hidden = !this.plan;
     this.map.draw("reach", () => [shape("path", { d: tiles(hexes), class: "area" }), shape("path", { d: rim(hexes), class: "rim" })]);
     this.drawRoutes(null);

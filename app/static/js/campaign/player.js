@@ -39,10 +39,12 @@ onUpdate(() => {
 const map = await CampaignMap.open();
 giveOrders(map);
 
+const pointAt = (hex, pointer) => map.dispatchEvent(Object.assign(new Event("point"), { hex, pointer }));
+
 function look(hex) {
   turnTo("map");
   map.frame([hex], { margin: 3 });
-  map.dispatchEvent(Object.assign(new Event("point"), { hex, pointer: map.pane.middle }));
+  requestAnimationFrame(() => pointAt(hex, map.pane.spot(hex)));
 }
 
 const openForce = (force) => openDialog(address(`${base}/dialogs/force`, [["force", force]]));
@@ -60,5 +62,5 @@ map.addEventListener("tap", ({ hex, pointer }) => {
   const own = map.forcesAt(hex).find(({ commanded }) => commanded);
   if (own) openForce(own.id);
   // A phone has no pointer to hover with, so a tap asks what is there.
-  else map.dispatchEvent(Object.assign(new Event("point"), { hex, pointer }));
+  else pointAt(hex, pointer);
 });
