@@ -32,6 +32,9 @@ def _ground(world: World) -> Iterator[Fault]:
             yield Fault(where, _("must be as long as the map's first row, and not empty"))
         if unknown := sorted(set(row) - TERRAIN.keys()):
             yield Fault(where, _("has unknown terrain: {signs}", signs=tuple(unknown)))
+    for index, scan in enumerate(world.scenario.scans):
+        if scan.map != world.map.id:
+            yield Fault(f"scans[{index}].map", _("there is no map “{id}”", id=scan.map))
 
 
 def _roads(world: World) -> Iterator[Fault]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from app.campaign.settings import Settings
-from app.kernel.art import Art
+from app.kernel.art import Art, Scan
 from app.kernel.inputs import Colour, Count, HexId, Id, Input, Named, Positive
 from app.kernel.labels import Axes, Labels
 from app.kernel.limits import MAP_SIDE
@@ -95,6 +95,7 @@ class Scenario(Input):
     about: Named | None = None
     settings: Settings = Settings()
     maps: Annotated[tuple[Map, ...], Field(min_length=1, max_length=1)]
+    scans: Annotated[tuple[Scan, ...], Field(max_length=1)] = ()
     roads: tuple[Road, ...] = ()
     rivers: tuple[River, ...] = ()
     bridges: tuple[Edge, ...] = ()

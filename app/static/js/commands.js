@@ -41,15 +41,15 @@ export async function ask(url, options = {}, tries = 1) {
   return null;
 }
 
-/** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out. */
+/** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out, and one with `data-json` is parsed. */
 export function withFields(command, form, submitter) {
   for (const field of all("[name]", form)) {
     const value = valueOf(field, submitter);
     if (value === undefined) continue;
     const [name, key] = field.name.replace("[]", "").split(/:(.*)/);
-    if (field.name.endsWith("[]")) (command[name] ??= []).push(value);
-    else if (key) (command[name] ??= {})[key] = value;
-    else command[name] = value;
+    const [holder, slot] = key ? [(command[name] ??= {}), key] : [command, name];
+    if (field.name.endsWith("[]")) (holder[slot] ??= []).push(value);
+    else holder[slot] = value;
   }
   return command;
 }
@@ -59,6 +59,7 @@ function valueOf(field, submitter) {
   if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
   if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
   if (field.value === "" || ("ifChanged" in field.dataset && field.value === field.defaultValue)) return undefined;
+  if ("json" in field.dataset) return JSON.parse(field.value);
   return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
 }
 

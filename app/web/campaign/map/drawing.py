@@ -46,4 +46,4 @@ def washes(scenario: Scenario, zones: Mapping[str, Iterable[str]]) -> str:
 
 
 def _ground(country: Country, language: str) -> str:
-    return framed_ground(country, (), language, ways(country))
+    return framed_ground(country, country.scenario.scans, language, ways(country))
