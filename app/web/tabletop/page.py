@@ -1,17 +1,21 @@
 """What the tabletop game's templates are given."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
 
+from app.kernel.text import _
+from app.tabletop.field import Trap
 from app.tabletop.reckoning import figure
 from app.tabletop.view import View
 from app.web.games.page import GamePage, GameVocabulary
 from app.web.language import translator
 
 _UNIT = Markup('<b class="unit-name" style="--team:{}">{}</b>')
+_NAMELESS = {"area": _("Area"), "lock": _("Lock"), "trap": _("Trap")}
 
 
 class TabletopVocabulary(GameVocabulary[View]):
@@ -32,8 +36,24 @@ class TabletopVocabulary(GameVocabulary[View]):
         """Of a house table, such as `weapons`."""
         return self(next((row.name for row in getattr(self.view.tables, table) if row.id == id), id))
 
-    def figure(self, value: float) -> str:
-        return figure(value).replace("-", "−").replace(".", "." if self.translate.language == "en" else ",")
+    def feature(self, kind: str, id: str) -> str:
+        """An `area`, a `lock` or a `trap`. Those with no name are told apart by their numbers."""
+        found = next((each for each in getattr(self.view.state.field, f"{kind}s") if each.id == id), None)
+        number = "".join(filter(str.isdigit, id))
+        if isinstance(found, Trap):
+            return f"{self.row('traps', found.kind)} {number}".strip()
+        return self(found.name) if found and found.name else f"{self(_NAMELESS[kind])} {number}".strip()
+
+    def inches(self, value: float) -> str:
+        return f"{self.figure(value)}″"
+
+    def chance(self, value: Fraction) -> str:
+        """Only what is certain is 0% or 100%."""
+        percent = round(value * 100)
+        return "<1%" if value and not percent else ">99%" if value < 1 and percent == 100 else f"{percent}%"
+
+    def figure(self, value: float | Fraction) -> str:
+        return figure(round(float(value), 2)).replace("-", "−").replace(".", "." if self.translate.language == "en" else ",")
 
 
 class TabletopPage(GamePage[View]):
@@ -48,6 +68,11 @@ class TabletopPage(GamePage[View]):
     @property
     def in_battle(self) -> bool:
         return self.view.state.phase in ("deploying", "fighting")
+
+    @cached_property
+    def facts(self) -> Mapping[str, Any]:
+        """The view with everything worked out: stats, ranges, zones and the open question."""
+        return self.view.to_json()
 
     def names(self) -> Mapping[str, Any]:
         return {**super().names(), "state": self.view.state}
