@@ -10,7 +10,7 @@ from app.tabletop.field import Area
 from app.tabletop.formation import Formation, footprint
 from app.tabletop.geometry import Point, middle
 from app.tabletop.state import Unit
-from app.web.tabletop.page import TabletopVocabulary
+from app.web.tabletop.vocabulary import TabletopVocabulary
 
 Box = tuple[float, float, float, float]
 """West, north, east, south."""

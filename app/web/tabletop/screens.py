@@ -4,6 +4,7 @@ from typing import Any
 
 from app.web.log import log_lines
 from app.web.routing import GameScreens
+from app.web.tabletop.battle import battle
 from app.web.tabletop.camp_context import camp
 from app.web.tabletop.page import TabletopPage
 
@@ -14,4 +15,4 @@ screens = GameScreens(TabletopPage)
 @screens.screen("/", "tabletop/player.html", "team")
 @screens.screen("/", "tabletop/projector.html", "projector")
 def home(page: TabletopPage) -> dict[str, Any]:
-    return {"log": log_lines(page), **({} if page.in_battle else camp(page))}
+    return {"log": log_lines(page), **(battle(page) if page.in_battle else camp(page))}

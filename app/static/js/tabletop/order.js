@@ -1,0 +1,69 @@
+// The order being composed. This holds only what was chosen; the server says what it means and draws the panel.
+
+import { ask, send } from "../commands.js";
+import { address, all, base, on, one, onUpdate, oneAtATime } from "../dom.js";
+
+const form = one("#order");
+
+/** Flat text fields, as web/tabletop/draft.py reads them. */
+export let draft = Object.fromEntries(new URLSearchParams(location.search));
+/** The server's latest answer. */
+export let sheet = { targets: [], commands: {} };
+let giving = false;
+
+export const refresh = oneAtATime(async () => {
+  const asked = draft;
+  const answer = await ask(address(`${base}/order`, Object.entries(asked)), { headers: { Accept: "application/json" }, quiet: true });
+  sheet = answer ?? { ...sheet, commands: {} };
+  if (!answer) return;
+  await htmx.swap({ sourceElement: form, target: form, swap: "none", text: answer.fragments });
+  if (asked === draft) showDraft();
+});
+
+/** A morph changes a control's attributes, which one that has been touched no longer follows. */
+function showDraft() {
+  for (const box of all("input[type=checkbox]", form)) box.checked = box.defaultChecked;
+  for (const select of all("select", form)) select.value = one("option[selected]", select)?.value ?? "";
+  for (const each of all(".muster[data-unit]")) each.setAttribute("aria-pressed", each.dataset.unit === sheet.unit);
+  form.removeAttribute("aria-busy");
+}
+
+export function begin(fields = {}) {
+  draft = fields;
+  form.setAttribute("aria-busy", "true");
+  return refresh();
+}
+
+/** What the server took to be meant is kept from now on. */
+export const change = (fields) => begin({ unit: sheet.unit ?? "", do: sheet.do ?? "", target: sheet.target ?? "", ...draft, ...fields });
+
+export async function give(which = "whole") {
+  if (giving) return;
+  giving = true;
+  await refresh.idle();
+  const command = sheet.commands[which];
+  // A deployed unit stays in hand, to be turned or formed up.
+  if (command && (await send(command))) await begin(command.type === "deploy" ? { unit: command.unit } : {});
+  giving = false;
+}
+
+on("input", "#order [name]", ({ name, type, checked, value }) => {
+  change({ [name]: type === "checkbox" ? (checked ? "1" : "") : value, ...(name === "target" && { points: "" }) });
+});
+on("click", "#order [data-formation]", ({ dataset }) => change({ formation: dataset.formation }));
+on("click", "#order [data-do]", ({ dataset }) => {
+  begin({ unit: sheet.unit, do: dataset.do, target: sheet.target, distance: draft.distance ?? "" });
+  form.focus({ preventScroll: true });
+});
+on("submit", "#order", (_form, event) => {
+  event.preventDefault();
+  give(event.submitter?.value);
+});
+
+// What was typed for one question or turn is no answer to the next.
+let side = one("#sequence").dataset.side;
+onUpdate(() => {
+  const [was, now] = [side, (side = one("#sequence").dataset.side)];
+  if (was !== now && !sheet.unit) begin();
+  else begin(draft);
+});

@@ -1,0 +1,2 @@
+import "../replay.js";
+import "./watch.js";
