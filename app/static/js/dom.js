@@ -39,3 +39,23 @@ export function address(path, parameters = []) {
   url.searchParams.set("lang", language);
   return url.pathname + url.search;
 }
+
+/** Calls made while the work is under way come to one more run after it. Each resolves when none is left. */
+export function oneAtATime(work) {
+  let running = null;
+  let wanted = false;
+  async function run() {
+    try {
+      while (wanted) {
+        wanted = false;
+        await work();
+      }
+    } finally {
+      running = null;
+    }
+  }
+  return () => {
+    wanted = true;
+    return (running ??= run());
+  };
+}

@@ -3,7 +3,7 @@
 import "./page.js";
 import "./keep-place.js";
 import { ask } from "./commands.js";
-import { address, all, base, on, one, onUpdate } from "./dom.js";
+import { address, all, base, on, one, oneAtATime, onUpdate } from "./dom.js";
 import { openMap } from "./replay-map.js";
 
 const KEYS = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
@@ -16,25 +16,6 @@ let journalEnd = null;
 
 const get = (path, parameters = []) =>
   ask(address(`${base}/replay/${path}`, [...subject, ...parameters]), { headers: { Accept: "application/json" } });
-
-/** Calls made while the work is under way come to one more run after it. */
-function oneAtATime(work) {
-  let busy = false;
-  let wanted = false;
-  return async () => {
-    wanted = true;
-    if (busy) return;
-    busy = true;
-    try {
-      while (wanted) {
-        wanted = false;
-        await work();
-      }
-    } finally {
-      busy = false;
-    }
-  };
-}
 
 const draw = oneAtATime(async () => {
   const seq = steps[slider.value];

@@ -50,7 +50,9 @@ class Draft:
             **{name: _figures(self.group(name)) for name in ("ground", "losses")},
             "struck": list(self.group("struck")),
             "slope": bool(self.get("slope")) or None,
-            **({"path": points} if self.type == "move" else dict.fromkeys(("to", "at"), points[-1] if points else None)),
+            **(
+                {"path": points} if self.type == "move" else dict.fromkeys(("to", "at"), points[-1] if points else None)
+            ),
             **({SUBJECTS[self.type]: self.subject} if self.type in SUBJECTS else {}),
             **more,
         }

@@ -43,10 +43,10 @@ class Sketch:
     pieces: Sequence[Piece]
 
 
-def sketch(say: TabletopVocabulary, *, troops: bool = True) -> Sketch:
+def sketch(say: TabletopVocabulary) -> Sketch:
     field = say.view.state.field
     letter = round(max(field.width / 60, field.depth / 40), 2)
-    units = [unit for unit in say.view.state.units.values() if unit.at and unit.hits and troops]
+    units = [unit for unit in say.view.state.units.values() if unit.at and unit.hits]
     taken = [_box_of(unit.footprint.outline) for unit in units]
     pieces = []
     for unit, box in zip(units, list(taken), strict=True):

@@ -49,4 +49,8 @@ class TabletopVocabulary(GameVocabulary[View]):
         return "<1%" if value and not percent else ">99%" if value < 1 and percent == 100 else f"{percent}%"
 
     def figure(self, value: float | Fraction) -> str:
-        return figure(round(float(value), 2)).replace("-", "−").replace(".", "." if self.translate.language == "en" else ",")
+        return (
+            figure(round(float(value), 2))
+            .replace("-", "−")
+            .replace(".", "." if self.translate.language == "en" else ",")
+        )

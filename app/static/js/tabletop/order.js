@@ -1,7 +1,7 @@
 // The order being composed. This holds only what was chosen; the server says what it means and draws the panel.
 
-import { ask, send } from "../commands.js";
-import { address, all, base, on, one, onUpdate, oneAtATime } from "../dom.js";
+import { send } from "../commands.js";
+import { address, all, base, on, one, oneAtATime, onUpdate } from "../dom.js";
 
 const form = one("#order");
 
@@ -9,11 +9,15 @@ const form = one("#order");
 export let draft = Object.fromEntries(new URLSearchParams(location.search));
 /** The server's latest answer. */
 export let sheet = { targets: [], commands: {} };
+let answered;
 let giving = false;
 
-export const refresh = oneAtATime(async () => {
+const refresh = oneAtATime(async () => {
   const asked = draft;
-  const answer = await ask(address(`${base}/order`, Object.entries(asked)), { headers: { Accept: "application/json" }, quiet: true });
+  // A lost connection has its own warning, and the draft is asked about again when it comes back.
+  const answer = await fetch(address(`${base}/order`, Object.entries(asked)))
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
   sheet = answer ?? { ...sheet, commands: {} };
   if (!answer) return;
   await htmx.swap({ sourceElement: form, target: form, swap: "none", text: answer.fragments });
@@ -31,7 +35,7 @@ function showDraft() {
 export function begin(fields = {}) {
   draft = fields;
   form.setAttribute("aria-busy", "true");
-  return refresh();
+  return (answered = refresh());
 }
 
 /** What the server took to be meant is kept from now on. */
@@ -40,7 +44,7 @@ export const change = (fields) => begin({ unit: sheet.unit ?? "", do: sheet.do ?
 export async function give(which = "whole") {
   if (giving) return;
   giving = true;
-  await refresh.idle();
+  await answered;
   const command = sheet.commands[which];
   // A deployed unit stays in hand, to be turned or formed up.
   if (command && (await send(command))) await begin(command.type === "deploy" ? { unit: command.unit } : {});
