@@ -1,7 +1,7 @@
 """The d10 and the test of M4: rolled with real dice, or followed down every branch for exact odds."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol, TypeVar
@@ -52,10 +52,15 @@ class Rolled:
         return Trial(result + modifier <= stat, tuple(faces), result + modifier)
 
 
-def pass_chance(stat: float) -> Fraction:
+def pass_chance(stat: float, faces: Sequence[int] = ()) -> Fraction:
+    """With `faces`, of a test whose first dice have fallen so."""
     most = math.floor(stat)
-    after_a_one = sum(1 - face <= most for face in range(1, 11)) * _TENTH
-    return _TENTH * (after_a_one + sum(face <= most for face in range(2, 10)) + _added_at_most(most - 10))
+    if not faces:
+        return _TENTH * sum(pass_chance(most, [face]) for face in range(1, 11))
+    if faces[0] == 1:
+        taken_away = faces[1:2] or range(1, 11)
+        return Fraction(sum(1 - face <= most for face in taken_away), len(taken_away))
+    return _added_at_most(most - sum(faces)) if faces[-1] == 10 else Fraction(sum(faces) <= most)
 
 
 def _added_at_most(most: int) -> Fraction:
@@ -63,9 +68,11 @@ def _added_at_most(most: int) -> Fraction:
 
 
 class Branching:
-    """Runs a rule once for every way in which its dice can fall."""
+    """Runs a rule once for every way in which its dice can fall. A real die that is typed falls in one way only."""
 
-    def __init__(self) -> None:
+    def __init__(self, typed: Mapping[str, Sequence[int | None]] | None = None) -> None:
+        self._cup = Cup(None, typed)
+        self._typed: dict[Occasion, list[int]] = {}
         self.met: dict[Occasion, dict[str, Any]] = {}
         """Every throw that some branch makes, with the odds of those that are tests."""
         self._taken: list[int] = []
@@ -73,12 +80,12 @@ class Branching:
 
     def d10(self, occasion: Occasion) -> int:
         self.met.setdefault(occasion, {})
-        return 1 + self._fork([_TENTH] * 10)
+        return faces[0] if (faces := self._faces(occasion)) else 1 + self._fork([_TENTH] * 10)
 
     def test(self, occasion: Occasion, stat: float, modifier: int) -> Trial:
-        chance = pass_chance(stat - modifier)
+        chance = pass_chance(stat - modifier, self._faces(occasion))
         self.met.setdefault(occasion, {"stat": stat, "modifier": modifier, "chance": chance})
-        return Trial(self._fork([chance, 1 - chance]) == 0)
+        return Trial(bool(chance) if chance in (0, 1) else self._fork([chance, 1 - chance]) == 0)
 
     def outcomes(self, rule: Callable[[], T]) -> Iterator[tuple[T, Fraction]]:
         taken: list[int] = []
@@ -92,6 +99,13 @@ class Branching:
             if not taken:
                 return
             taken[-1] += 1
+
+    def _faces(self, occasion: Occasion) -> list[int]:
+        if occasion not in self._typed:
+            faces = self._typed[occasion] = []
+            while (throw := self._cup.throw(1, 10, occasion.purpose, occasion.rule, *occasion.about)).typed[0]:
+                faces.append(throw.total)
+        return self._typed[occasion]
 
     def _fork(self, chances: Sequence[Fraction]) -> int:
         if len(self._taken) == len(self._forks):

@@ -6,12 +6,14 @@ from dataclasses import asdict, fields, replace
 from fractions import Fraction
 from typing import Any
 
+from app.kernel.cup import Rolling
 from app.kernel.errors import Refusal
 from app.kernel.inputs import Command
 from app.tabletop import attacks, deployment, movement, muster, sequence, stats, traps
 from app.tabletop import commands as c
 from app.tabletop.card import bill, unlisted_on
 from app.tabletop.chance import Branching
+from app.tabletop.decide import RULES
 from app.tabletop.odds import Odds, odds
 from app.tabletop.play import Play
 from app.tabletop.position import Position
@@ -24,7 +26,7 @@ Facts = dict[str, Any]
 
 def preview(scenario: Scenario, position: Position, command: Command) -> Facts:
     """A refusal is part of the answer, beside whatever could be worked out. Whose turn it is makes no difference."""
-    dice = Branching()
+    dice = Branching(command.dice if isinstance(command, Rolling) else None)
     facts: Facts = {}
 
     def start(state: State) -> Play:
@@ -40,6 +42,16 @@ def preview(scenario: Scenario, position: Position, command: Command) -> Facts:
                 deployment.deploy(start(position.state), command)
             case c.Action():
                 _action(facts, start, position, dice, command)
+                stays = isinstance(command, c.Move) and command.half
+                if sequence.is_last_to_act(position, command.unit) and not stays and facts.get("shared") != 1:
+                    sequence.initiative(start(position.state))
+            case c.Answer() | c.SpringTrap():
+                list(dice.outcomes(lambda: RULES[type(command)](start(position.state), command)))
+                if (question := position.battle.question) and sequence.is_last_to_act(position, question.strike.unit):
+                    sequence.initiative(start(position.state))
+            case c.StartRound():
+                position.require("M7", "deploying")
+                sequence.initiative(start(position.state))
     except Refusal as error:
         refusal = error
     throws = [{"key": "/".join((each.purpose, *each.about)), **asdict(each), **odds} for each, odds in dice.met.items()]

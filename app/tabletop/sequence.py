@@ -107,6 +107,15 @@ def _holds_the_field(unit: Unit) -> bool:
     return unit.status in ("on_table", "hidden") and not unit.fleeing
 
 
+def initiative(play: Play) -> dict[str, int]:
+    """One roll for who goes first in the coming round."""
+    return {team: play.d10("initiative", "M7", str(play.battle.round + 1), team) for team in play.battle.teams}
+
+
+def is_last_to_act(position: Position, id: str | None) -> bool:
+    return all(unit.id == id for team in position.battle.teams for unit in position.yet_to_act(team))
+
+
 def _begin_round(play: Play) -> None:
     battle = play.battle
     round, minutes = battle.round + 1, battle.minutes + (play.state.settings.round_minutes if battle.round else 0)
@@ -116,7 +125,7 @@ def _begin_round(play: Play) -> None:
     }
     rolls: list[dict[str, int]] = []
     while not rolls or len(set(rolls[-1].values())) == 1:
-        rolls.append({team: play.d10("initiative", "M7", str(round), team) for team in battle.teams})
+        rolls.append(initiative(play))
     first = max(battle.teams, key=rolls[-1].__getitem__)
     play.change(units=units, battle=replace(battle, round=round, minutes=minutes % _DAY, turn=Turn(first)))
     play.tell("round_began", round=round, time=play.battle.time, rolls=rolls, first=first, rule="M7")

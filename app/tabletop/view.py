@@ -37,6 +37,8 @@ class View:
         self.role = role
         self.position = Position(whole.tables, replace(whole.state, units=seen))
         self.state, self.tables = self.position.state, whole.tables
+        self.unseen = frozenset(units.keys() - seen.keys())
+        """The heroes who are hidden from this role. It is for keeping their names out of the log."""
         self._names = {**whole.state.former, **{id: unit.name for id, unit in units.items()}}
 
     def name_of(self, unit: str) -> Name:

@@ -1,6 +1,6 @@
 """The journal in words. A game's `Presentation` words each event, and a team is told only those that it may know."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -29,9 +29,9 @@ class LogLine:
     """Whether it is a place that the game can go back to."""
 
 
-def log_lines(page: AnyPage) -> list[LogLine]:
-    """Newest first. An entry is put into words once."""
-    key = ("log", page.role, page.language)
+def log_lines(page: AnyPage, edition: Hashable = None) -> list[LogLine]:
+    """Newest first. An entry is put into words once for each `edition`, which stands for what may change its words."""
+    key = ("log", page.role, page.language, edition)
     known: dict[int, LogLine] = page.stage.kept.get(key, {})
     game = page.stage.game
     older = (entry for entry in game.recent_off_tables if entry.seq < game.recent[0].seq)

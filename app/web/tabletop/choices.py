@@ -26,7 +26,7 @@ class Choice:
 
 
 def choices(page: TabletopPage, unit: Unit) -> dict[str, Choice]:
-    """By `do`. An attack with nobody in reach is offered all the same, so that its range and its refusal can be seen."""
+    """By `do`. An attack with nobody in reach is offered too, so that its range and its refusal can be seen."""
     view, ranges = page.view, page.facts["units"][unit.id]["ranges"]
     if not page.role.may_know([unit.team]):
         return {}

@@ -40,7 +40,7 @@ class TabletopPresentation(Presentation[TabletopPage]):
         play = Play(game.scenario, start.tables, start.state, Branching())
         with suppress(Refusal):
             open_battle(play, OpenBattle(miniatures=False))
-        view = View(game.scenario, play, Status(0, 0), PROJECTOR)
+        view = View(game.scenario, play, Status(version=0, moment=0), PROJECTOR)
         say = TabletopVocabulary(view, translator(language), roll_of(scenario))
         return Rendering("tabletop/cover.html", language, {"say": say, "sketch": sketch(say)}).html
 

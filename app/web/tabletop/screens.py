@@ -15,4 +15,4 @@ screens = GameScreens(TabletopPage)
 @screens.screen("/", "tabletop/player.html", "team")
 @screens.screen("/", "tabletop/projector.html", "projector")
 def home(page: TabletopPage) -> dict[str, Any]:
-    return {"log": log_lines(page), **(battle(page) if page.in_battle else camp(page))}
+    return {"log": log_lines(page, page.view.unseen), **(battle(page) if page.in_battle else camp(page))}

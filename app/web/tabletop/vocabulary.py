@@ -18,7 +18,8 @@ class TabletopVocabulary(GameVocabulary[View]):
     """An id that names nothing any more is given back as it is, since the log remembers what the game has lost."""
 
     def unit(self, id: str) -> str:
-        return self(self.view.name_of(id))
+        """A hidden hero is not named even for what he did before he hid (M20)."""
+        return self(_("A hidden hero") if id in self.view.unseen else self.view.name_of(id))
 
     def troops(self, id: str) -> Markup:
         """A unit's name, marked with its side's colour."""
@@ -49,8 +50,5 @@ class TabletopVocabulary(GameVocabulary[View]):
         return "<1%" if value and not percent else ">99%" if value < 1 and percent == 100 else f"{percent}%"
 
     def figure(self, value: float | Fraction) -> str:
-        return (
-            figure(round(float(value), 2))
-            .replace("-", "−")
-            .replace(".", "." if self.translate.language == "en" else ",")
-        )
+        text = figure(round(float(value), 2)).replace("-", "−")
+        return text if self.translate.language == "en" else text.replace(".", ",")
