@@ -7,6 +7,7 @@ from app.campaign.preview import Odds
 from app.campaign.state import Force
 from app.campaign.view import View
 from app.kernel.text import _
+from app.web.campaign.settings import LABELS
 from app.web.games.page import GameVocabulary
 
 _PHASES = {
@@ -32,6 +33,27 @@ _ENGINES = {
     "barrier": _("Barrier section"),
 }
 _WALLS = {"stone": _("Stone walls"), "breached": _("Breached walls"), "wooden": _("Wooden walls")}
+_FEATURES = {
+    "wood": _("Wood"),
+    "swamp": _("Swamp"),
+    "hill": _("Hill"),
+    "stream": _("Stream"),
+    "ravine": _("Ravine"),
+    "rocks": _("Rocks"),
+    "houses": _("Houses"),
+}
+_QUESTIONS = {
+    "meeting": _("Fight or withdraw"),
+    "pairing": _("Who fights whom"),
+    "militia": _("Raising militia"),
+    "storm": _("Storm or wait"),
+    "sally": _("Sally or wait"),
+    "taking": _("Occupy or plunder"),
+    "raid": _("Raid"),
+    "roles": _("Attack or defend"),
+    "pursuit": _("Who is ridden down"),
+    "losses": _("Which figures are lost"),
+}
 _THROWS = {
     "swap": _("Where they meet"),
     "raid": _("Raid"),
@@ -102,6 +124,16 @@ class CampaignVocabulary(GameVocabulary[View]):
 
     def walls(self, kind: str) -> str:
         return self(_WALLS[kind])
+
+    def feature(self, kind: str) -> str:
+        return self(_FEATURES[kind])
+
+    def question(self, kind: str) -> str:
+        """A prompt's subject, in a few words."""
+        return self(_QUESTIONS[kind])
+
+    def setting(self, name: str) -> str:
+        return self(LABELS.get(name, name))
 
     def turn(self) -> str:
         state = self.view.state

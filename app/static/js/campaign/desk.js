@@ -1,14 +1,17 @@
-// The campaign's desk: a click on the map leads to a force, and a right click to the rulings on a hex.
+// The campaign's desk: a click on the map leads to a force, and a right click to all that is on a hex.
 
 import "../page.js";
 import { openDialog } from "../dialog.js";
-import { address, base, on } from "../dom.js";
+import { address, all, base, on, onUpdate } from "../dom.js";
 import { CampaignMap } from "./map.js";
 import { giveOrders } from "./orders.js";
+import { pickHexes } from "./pick.js";
 
 const map = await CampaignMap.open();
 const open = (dialog, parameters) => openDialog(address(`${base}/dialogs/${dialog}`, Object.entries(parameters)));
 
+// First, so that the click which a ruling waits for gives no order.
+pickHexes(map);
 giveOrders(map);
 
 map.addEventListener("inspect", ({ hex }) => hex && open("hex", { hex }));
@@ -24,3 +27,9 @@ on("click", "[data-choose]", ({ dataset }) => {
   if (map.scene.phase === "movement") map.choose(dataset.choose);
   else open("force", { force: dataset.choose });
 });
+
+function markTheChosen() {
+  for (const button of all("[data-choose]")) button.setAttribute("aria-current", button.dataset.choose === map.chosen);
+}
+map.addEventListener("choose", markTheChosen);
+onUpdate(markTheChosen);

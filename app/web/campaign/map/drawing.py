@@ -32,16 +32,23 @@ def cover_svg(scenario: Scenario, language: str) -> str:
     for settlement in scenario.settlements:
         if settlement.owner:
             lands[settlement.owner].update(world.around(settlement.hex))
-    above = washes(scenario, lands), places.settlements(country), places.names(country, language)
+    above = washes(world, lands), places.settlements(country), places.names(country, language)
     return svg.document(country.map, _ground(country, language), *above)
 
 
-def washes(scenario: Scenario, zones: Mapping[str, Iterable[str]]) -> str:
-    """Each team's hexes in its colour."""
+def outline(scenario: Scenario, language: str) -> str:
+    """For the inside of the paper page's <svg>. It is saved many times a game, so it leaves a scan out."""
+    country = Country(scenario)
+    layers = framed_ground(country, (), language, ways(country)), places.settlements(country)
+    style = {"font_family": svg.FONTS, "text_anchor": "middle", "stroke_linejoin": "round", "stroke_linecap": "round"}
+    return svg.element("g", *layers, places.names(country, language), **style)
+
+
+def washes(world: World, zones: Mapping[str, Iterable[str]]) -> str:
+    """Each team's land in its colour."""
+    lands = {team: {parse_hex(hex) for hex in hexes if world.is_land(hex)} for team, hexes in zones.items()}
     return "".join(
-        realm(f"zone.{team}", team, team_colour(scenario, team), set(map(parse_hex, hexes)))
-        for team, hexes in zones.items()
-        if hexes
+        realm(f"zone.{team}", team, team_colour(world.scenario, team), hexes) for team, hexes in lands.items() if hexes
     )
 
 

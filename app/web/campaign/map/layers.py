@@ -21,7 +21,7 @@ from app.web.campaign.map.drawing import washes
 from app.web.campaign.map.places import SIGNS
 from app.web.campaign.words import CampaignVocabulary
 
-_CROWD_STEP = 19
+_CROWD_STEP = 23
 """How far apart the tokens in one hex are fanned."""
 _SAMPLE = "M-15 0h30"
 _CROSSING = ways.river("M0-11v22") + ways.road(_SAMPLE)
@@ -78,7 +78,7 @@ class Layers:
 
     @property
     def zones(self) -> Markup:
-        return Markup(washes(self._world.scenario, self._view.zones))
+        return Markup(washes(self._world, self._view.zones))
 
     @property
     def fog(self) -> str:
@@ -96,10 +96,10 @@ class Layers:
     def _crowd(self, hex: str, crowd: list[Force]) -> Iterator[Token]:
         """In a settlement they stand above it, so that it can still be seen."""
         (x, y), in_settlement = _point(hex), hex in self._world.settlement_at
-        scale = 0.72 if in_settlement or len(crowd) > 1 else 0.92
+        scale = 0.8 if in_settlement or len(crowd) > 1 else 1
         for place, force in enumerate(crowd):
             across = (place - (len(crowd) - 1) / 2) * min(_CROWD_STEP, 44 / len(crowd) + 2)
-            spot = (x + across + (9 if len(crowd) == 1 else 0), y - 11) if in_settlement else (x + across, y)
+            spot = (x + across + (9 if len(crowd) == 1 else 0), y - 12) if in_settlement else (x + across, y)
             ration = self._view.supply.get(force.id)
             yield Token(force, f"{svg.moved_to(spot)} scale({scale})", ration.short if ration else 0)
 

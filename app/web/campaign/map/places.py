@@ -54,13 +54,20 @@ def names(country: Country, language: str) -> str:
     crossings = [between(centre(one), centre(other)) for one, other in (*country.bridges, *country.fords)]
     obstacles = [
         *labels,
-        *(Box.around(centre(hex), 34, 34) for hex in country.settlements),
+        # With room for the owner's ribbon below, and for a force above.
+        *(Box(x - 14, y - 26, x + 22, y + 16) for x, y in map(centre, country.settlements)),
         *(Box.around(point, 16, 16) for point in (*crossings, *map(centre, country.passes))),
+    ]
+    roads = [
+        Box.around(between(centre(hex), centre(onto), share), 5, 5)
+        for hex, exits in country.roads.items()
+        for onto in exits
+        for share in (0.1, 0.35)
     ]
     page = Box(0, 0, *size(country.map))
     placed = settled(
         {
-            each.id: places_for(name_in(each.name, language), centre(hex), centre(hex), 15, obstacles, page)
+            each.id: places_for(name_in(each.name, language), centre(hex), centre(hex), 18, obstacles + roads, page)
             for hex, each in country.settlements.items()
         }
     )

@@ -1,0 +1,52 @@
+"""What moving the game on will do, shown before it is confirmed."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from app.campaign.commands import EndPhase, TakeProposals
+from app.campaign.ledger import Line
+from app.campaign.preview import Preview
+from app.kernel.errors import Malformed, Refusal
+from app.kernel.inputs import read
+from app.web.campaign.page import CampaignPage
+from app.web.games import presentation_of
+from app.web.routing import GameScreens
+
+screens = GameScreens(CampaignPage)
+
+_ROUTINE = "stores_kept"
+"""There is one such line for every settlement in every turn, so they are folded away."""
+
+
+@screens.screen("/dialogs/end-phase", "campaign/desk/end_phase.html", "moderator", "team", live=False)
+def end_phase(page: CampaignPage) -> dict[str, Any]:
+    return _outlook(page, EndPhase, page.view.preview)
+
+
+@screens.screen("/dialogs/proposals", "campaign/desk/proposals.html", "moderator", live=False)
+def proposals(page: CampaignPage) -> dict[str, Any]:
+    return _outlook(page, TakeProposals, page.view.preview_of(TakeProposals()))
+
+
+def _outlook(page: CampaignPage, command: type[EndPhase | TakeProposals], blind: Preview) -> dict[str, Any]:
+    """The dialog asks again as real dice are typed, and is then told what follows from them."""
+    dice = {name.removeprefix("dice:"): faces for name, faces in page.params.items() if name.startswith("dice:")}
+    preview, fault = blind, None
+    if typed := {key: faces for key, faces in dice.items() if faces.strip()}:
+        try:
+            preview = page.view.preview_of(read(command, {"dice": typed}))
+        except (Malformed, Refusal) as error:
+            fault = error.text
+    return {
+        "throws": blind.throws,
+        "preview": preview,
+        "fault": fault,
+        "news": _worded(page, [line for line in preview.lines if line.type != _ROUTINE]),
+        "routine": _worded(page, [line for line in preview.lines if line.type == _ROUTINE]),
+    }
+
+
+def _worded(page: CampaignPage, lines: list[Line]) -> list[Markup]:
+    sentences = (presentation_of(page).sentence(page, line.to_event().to_json(), at_tables=False) for line in lines)
+    return [sentence for sentence in sentences if sentence and sentence.strip()]
