@@ -12,8 +12,9 @@ from app.kernel.inputs import Fault, Faulty, Input, faults_in
 from app.kernel.text import _
 from app.live.scenario import Scenario
 from app.scenarios.rulesets import ruleset_for
+from app.tabletop.scenario import Scenario as TabletopScenario
 
-SHAPES: Mapping[str, type[Input]] = {"live": Scenario}
+SHAPES: Mapping[str, type[Input]] = {"live": Scenario, "tabletop": TabletopScenario}
 """By ruleset: those that the workshop can edit."""
 
 _STAND_IN = "-"

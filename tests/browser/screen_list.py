@@ -68,6 +68,18 @@ def on_a_tabletop(hall):
     return hall.game("tabletop-demo")
 
 
+def in_camp(hall):
+    game = on_a_tabletop(hall)
+    game.do("open_battle", place="alder-mill")
+    game.do("set_unit", unit="spearmen", hits=9, reason="Fever")
+    game.do("set_unit", unit="catapult", hits=0, reason="Fire")
+    game.do("concede", team="forest")
+    game.do("set_place", place="beekeepers", holder=None, recruits=5, reason="A revolt")
+    game.do("set_tables", tables={"arcs": []})
+    game.do("change_settings", settings={"points_limit": None})
+    return game
+
+
 @dataclass
 class Skirmish:
     id: str
@@ -108,6 +120,11 @@ SCREENS = [
     Screen("~/moderator/", on_a_tabletop),
     Screen("~/projector/", on_a_tabletop, "wall"),
     Screen("~/teams/march/", on_a_tabletop, "phone"),
+    Screen("~/moderator/", in_camp),
+    Screen("~/projector/", in_camp, "wall"),
+    Screen("~/teams/march/", in_camp, "phone"),
+    *(Screen(f"~/moderator/{path}", in_camp) for path in ("house-tables", "print/units", "print/tables")),
+    Screen("/home/new/tabletop-demo"),
     Screen("/", device="phone"),
     Screen("/rules/"),
     Screen("/games/none/moderator/"),

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from app.web.tabletop.camp.camp import camp_of
 from app.web.tabletop.page import TabletopPage
 
 
 def camp(page: TabletopPage) -> dict[str, Any]:
-    return {}
+    return {"camp": camp_of(page)}

@@ -31,6 +31,7 @@ _LOGS = ("tabletop/camp/log.html", "tabletop/log.html", "shared/log.html")
 
 class TabletopPresentation(Presentation[TabletopPage]):
     summary = "tabletop/summary.html"
+    set_up = "tabletop/camp/set_up.html"
     round_event = "battle_opened"
 
     def cover(self, scenario: Mapping[str, Any], language: str) -> str:

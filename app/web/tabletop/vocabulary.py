@@ -5,6 +5,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from app.kernel.text import _
+from app.scenarios.sheets.house_tables import HOUSE_TABLES
 from app.tabletop.field import Trap
 from app.tabletop.reckoning import figure
 from app.tabletop.view import View
@@ -32,6 +33,9 @@ class TabletopVocabulary(GameVocabulary[View]):
     def row(self, table: str, id: str) -> str:
         """Of a house table, such as `weapons`."""
         return self(next((row.name for row in getattr(self.view.tables, table) if row.id == id), id))
+
+    def table_title(self, table: str) -> str:
+        return self(HOUSE_TABLES[table].layout.title if table in HOUSE_TABLES else table)
 
     def feature(self, kind: str, id: str) -> str:
         """An `area`, a `lock` or a `trap`. Those with no name are told apart by their numbers."""
