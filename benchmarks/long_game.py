@@ -16,7 +16,7 @@ from benchmarks.rig.report import Figure, ms, run_alone
 from benchmarks.rig.script import Line, Script
 from benchmarks.rig.server import serving
 
-COMMANDS, SHORT, WATCHED = 50_000, 500, 10
+COMMANDS, SHORT, WATCHED = 50_000, 500, 25
 _OPENINGS = 5
 _LEVEL = 1.1
 """Memory is level if its peak in the last quarter is at most so many times that in the second."""
@@ -49,7 +49,7 @@ async def played(commands: int, watched: int) -> AsyncIterator[Played]:
             type = line.command["type"]
             if type == "start_round" or (type == "open_battle" and all_fight(line)):
                 close(screens)
-                followed = script.state.map.round % watched == 1 % watched or commands - script.given < 1000
+                followed = script.state.map.round % watched == 1 % watched or commands - script.given < 700
                 screens = await hall.fill(script.state) if followed else []
             if script.given % 100 == 0:
                 megabytes.append(server.megabytes())
