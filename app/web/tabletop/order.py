@@ -43,15 +43,17 @@ def order_of(page: TabletopPage) -> Order:
     if not unit or unit.team not in battle.teams:
         return Order(Draft({}))
     offered = page.stage.once(("choices", page.role, view.status.version, unit.id), lambda: choices(page, unit))
-    do = draft.get("do") if draft.get("do") in offered else likeliest(offered, draft.get("target"))
-    order = Order(draft.having(unit=unit.id, do=do if do in offered else ""), unit, offered)
+    foes = [enemy.id for enemy in view.position.enemies(unit)] if "hold" in offered else []
+    meant = likeliest(offered, draft.get("target") if draft.get("target") in foes else "")
+    do = draft.get("do") if draft.get("do") in offered else meant
+    order = Order(draft.having(unit=unit.id, do=do if do in offered else ""), unit, offered, foes)
     order.in_turn = unit.id in view.actors or order.draft.type in ("deploy", "spring_trap")
-    _aim(page, order, unit)
+    _aim(page, order)
     order.need = _need(page, order, unit)
     return order if order.need else _foreseen(page, order)
 
 
-def _aim(page: TabletopPage, order: Order, unit: Unit) -> None:
+def _aim(page: TabletopPage, order: Order) -> None:
     view, draft = page.view, order.draft
     choice = order.offered.get(draft.get("do"))
     is_area = draft.type == "fire" or (draft.type == "cast" and view.tables.spell[draft.subject].kind == "area")
@@ -60,12 +62,10 @@ def _aim(page: TabletopPage, order: Order, unit: Unit) -> None:
         order.targets = [each.id for each in view.position.on_table()]
     elif choice and draft.type == "rally":
         order.targets = choice.targets
-    elif "hold" in order.offered:
-        order.targets = [each.id for each in view.position.enemies(unit)]
     target = draft.get("target") if draft.get("target") in order.targets else ""
     if not target and not is_area and choice and len(choice.targets) == 1:
         target = choice.targets[0]
-    order.draft = draft.having(target=target)
+    order.draft = draft.having(target=target, points="" if target and is_area else draft.get("points"))
 
 
 def _need(page: TabletopPage, order: Order, unit: Unit) -> Need | None:
@@ -90,8 +90,9 @@ def _foreseen(page: TabletopPage, order: Order) -> Order:
     view, draft = page.view, order.draft
     choice = order.offered.get(draft.get("do"))
     paces = [option.half for option in choice.options if isinstance(option, c.Move)] if choice else []
+    half_only = paces == [True]
     try:
-        command = draft.command(half=bool(paces) and all(paces))
+        command = draft.command(half=half_only)
     except Malformed as error:
         order.fault = error
         return order
@@ -106,7 +107,7 @@ def _foreseen(page: TabletopPage, order: Order) -> Order:
     order.fault = order.preview["refusal"]
     if not order.fault:
         try:
-            _complete(page, order, all(paces) if paces else False)
+            _complete(page, order, half_only)
         except Malformed as error:
             order.fault = error
     return order

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from app.tabletop.field import Area
+from app.tabletop.field import Area, Battlefield
 from app.tabletop.formation import Formation, footprint
 from app.tabletop.geometry import Point, middle
 from app.tabletop.state import Unit
@@ -40,6 +40,8 @@ class Sketch:
     """The height of its lettering, which grows with the table."""
     areas: Sequence[tuple[Area, Point]]
     """Each with its middle."""
+    names: Sequence[tuple[Area, Point]]
+    """The areas that have one, with where it is written."""
     pieces: Sequence[Piece]
 
 
@@ -48,6 +50,7 @@ def sketch(say: TabletopVocabulary) -> Sketch:
     letter = round(max(field.width / 60, field.depth / 40), 2)
     units = [unit for unit in say.view.state.units.values() if unit.at and unit.hits]
     taken = [_box_of(unit.footprint.outline) for unit in units]
+    names = [(area, _name_place(field, area, letter)) for area in field.areas if area.name]
     pieces = []
     for unit, box in zip(units, list(taken), strict=True):
         label = _shortened(say.unit(unit.id))
@@ -67,7 +70,7 @@ def sketch(say: TabletopVocabulary) -> Sketch:
             )
         )
     areas = [(area, middle(area.points)) for area in field.areas]
-    return Sketch(width=field.width, depth=field.depth, letter=letter, areas=areas, pieces=pieces)
+    return Sketch(width=field.width, depth=field.depth, letter=letter, areas=areas, names=names, pieces=pieces)
 
 
 @lru_cache(maxsize=512)
@@ -94,6 +97,16 @@ def _standing(formation: Formation, men: int, ranks: int, width: float, depth: f
             abreast = min(files, men - rank * files)
             x, y = step * (file - (abreast - 1) / 2), step * (rank + 0.5) - depth / 2
             yield x + stray * math.cos(man * _GOLDEN_ANGLE), y + stray * math.sin(man * _GOLDEN_ANGLE)
+
+
+def _name_place(field: Battlefield, area: Area, letter: float) -> Point:
+    """Above a small area, and otherwise within it, below a summit or a trap that marks its middle."""
+    (x, y), (west, north, east, _south) = middle(area.points), _box_of(area.points)
+    if area.terrain in ("building", "rock") and east - west < 6 * letter:
+        y = north - 0.7 * letter
+    elif area.terrain == "hill" or any(trap.at and math.dist(trap.at, (x, y)) < 2 for trap in field.traps):
+        y += 1.6 * letter
+    return round(max(3 * letter, min(field.width - 3 * letter, x)), 2), round(y, 2)
 
 
 def _shortened(name: str) -> str:

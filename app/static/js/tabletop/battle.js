@@ -47,10 +47,9 @@ function dragTroop(troop, grabbed) {
   const kept = sheet.unit === unit && sheet.do === "deploy" ? draft : { unit };
   return {
     move([east, south], event) {
-      const target = troopUnder(event)?.dataset.unit;
       const to = pane.snapped([x + east - grabbed[0], y + south - grabbed[1]]);
-      if (target !== unit && sheet.unit === unit && sheet.targets.includes(target)) begin({ unit, target });
-      else begin({ ...kept, points: formatPoints([to]) });
+      // Whether what lies under it is something to attack is for the server to say.
+      begin({ ...kept, points: formatPoints([to]), target: troopUnder(event)?.dataset.unit ?? "" });
     },
     drop: settle,
   };

@@ -11,6 +11,7 @@ export let draft = Object.fromEntries(new URLSearchParams(location.search));
 export let sheet = { targets: [], commands: {} };
 let answered;
 let giving = false;
+let rollsDice = false;
 
 const refresh = oneAtATime(async () => {
   const asked = draft;
@@ -29,6 +30,7 @@ function showDraft() {
   for (const box of all("input[type=checkbox]", form)) box.checked = box.defaultChecked;
   for (const select of all("select", form)) select.value = one("option[selected]", select)?.value ?? "";
   for (const each of all(".muster[data-unit]")) each.setAttribute("aria-pressed", each.dataset.unit === sheet.unit);
+  if (rollsDice) one("#order-dice")?.setAttribute("open", "");
   form.removeAttribute("aria-busy");
 }
 
@@ -39,7 +41,10 @@ export function begin(fields = {}) {
 }
 
 /** What the server took to be meant is kept from now on. */
-export const change = (fields) => begin({ unit: sheet.unit ?? "", do: sheet.do ?? "", target: sheet.target ?? "", ...draft, ...fields });
+export function change(fields) {
+  const meant = sheet.unit && (draft.unit ?? sheet.unit) === sheet.unit ? { unit: sheet.unit, do: sheet.do } : {};
+  return begin({ ...meant, ...draft, ...fields });
+}
 
 export async function give(which = "whole") {
   if (giving) return;
@@ -64,10 +69,13 @@ on("submit", "#order", (_form, event) => {
   give(event.submitter?.value);
 });
 
-// What was typed for one question or turn is no answer to the next.
-let side = one("#sequence").dataset.side;
+// A moderator who rolls real dice does so for every order.
+form.addEventListener("toggle", ({ target }) => target.id === "order-dice" && (rollsDice = target.open), { capture: true });
+
+// A plan outlasts the enemy's turn, but what was typed for one question is no answer to the next.
+let moment = one("#sequence").dataset.moment;
 onUpdate(() => {
-  const [was, now] = [side, (side = one("#sequence").dataset.side)];
-  if (was !== now && !sheet.unit) begin();
-  else begin(draft);
+  const was = moment;
+  moment = one("#sequence").dataset.moment;
+  begin(moment === was || draft.unit ? draft : {});
 });
