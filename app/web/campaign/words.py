@@ -14,7 +14,7 @@ _PHASES = {
     "setup": _("Before the first turn"),
     "preparation": _("Preparation"),
     "movement": _("Movement"),
-    "battle": _("Battle"),
+    "battle": _("Battles"),
     "supply": _("Taxes and supply"),
 }
 _GROUNDS = {
