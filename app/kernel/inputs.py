@@ -145,6 +145,7 @@ _FAULTS = {
     "greater_than": _("must be more than {gt}"),
     "greater_than_equal": _("must be at least {ge}"),
     "less_than_equal": _("must be at most {le}"),
+    "multiple_of": _("must be a multiple of {multiple_of}"),
     "too_short": _("has too few items (at least {min_length})"),
     "too_long": _("has too many items (at most {max_length})"),
     "literal_error": _("must be one of: {expected}"),

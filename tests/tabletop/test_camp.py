@@ -93,6 +93,7 @@ def test_the_builder_itemises_the_cost_and_makes_a_card_that_the_rules_take(game
         ({"leader": "margrave"}, "Led by: a hero leads only one unit"),
         ({"weapon": "wand"}, "Weapon: “wand” is not listed"),
         ({"skill_names": {"0": "a/b"}, "skill_levels": {"0": 3}}, "must be an id"),
+        ({"experience": 0.3}, "Experience: must be a multiple of 0.5"),
         ({"traps": 3}, "Traps: must be an object"),
     ],
 )
@@ -100,6 +101,11 @@ def test_a_faulty_form_gives_no_card_and_names_its_field(game, fields, fault):
     answer = post(game, "march", "/quote?team=march", json=FORM | fields).json()
     assert answer["card"] is None
     assert fault in words(answer["html"])
+
+
+def test_a_skill_that_is_left_empty_is_not_bought(game):
+    fields = {name: value for name, value in FORM.items() if name != "general"}
+    assert post(game, "march", "/quote?team=march", json=fields).json()["card"]["general"] == 0
 
 
 def test_a_name_keeps_its_languages_until_it_is_changed(game):

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field
 from app.kernel.errors import known
 from app.kernel.inputs import Faulty, Input, read
 from app.kernel.text import Name, _, name_in
-from app.tabletop.card import Card
+from app.tabletop.card import BASIC_SKILLS, Card
 from app.tabletop.commands import PutUnit
 from app.tabletop.position import free_id
 from app.web.tabletop.camp.camp import Camp
@@ -61,9 +61,11 @@ def first_draft(camp: Camp, subject: Subject) -> Card:
 
 
 def card_from(camp: Camp, subject: Subject, fields: object) -> Card:
+    """A skill that is left empty is 0."""
     was, form = first_draft(camp, subject), read(Form, fields)
     own_skills = {"_".join(name.split()): form.skill_levels.get(row, 0) for row, name in form.skill_names.items()}
     card = {
+        **dict.fromkeys(BASIC_SKILLS, 0),
         **(form.model_extra or {}),
         "id": was.id,
         "kind": was.kind,
