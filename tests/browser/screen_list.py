@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.web.printing.papers import PAPERS
 from tests.browser.table_kit import battle_under_way, waiting_battle
+from tests.campaign.questions import every_question
 from tests.kit import NITRA, army, scenario
 
 
@@ -80,6 +81,12 @@ def in_camp(hall):
     return game
 
 
+def preparing_a_campaign(hall):
+    game = hall.game("campaign-demo")
+    game.do("start_round")
+    return game
+
+
 @dataclass
 class Skirmish:
     id: str
@@ -124,6 +131,9 @@ SCREENS = [
     Screen("~/projector/", in_camp, "wall"),
     Screen("~/teams/march/", in_camp, "phone"),
     *(Screen(f"~/moderator/{path}", in_camp) for path in ("house-tables", "print/units", "print/tables")),
+    Screen("~/teams/velgrad/", preparing_a_campaign),
+    Screen("~/teams/red/#tidings", every_question, "phone"),
+    Screen("~/teams/blue/", every_question, "phone"),
     Screen("/home/new/tabletop-demo"),
     Screen("/", device="phone"),
     Screen("/rules/"),

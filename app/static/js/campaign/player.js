@@ -11,6 +11,7 @@ const main = one("main");
 
 function turnTo(leaf) {
   main.dataset.open = leaf;
+  history.replaceState(null, "", `#${leaf}`);
   // Beside the map, a laptop goes on showing the leaf that it had.
   if (leaf !== "map") main.dataset.beside = leaf;
   const shown = one(".leaves [data-turn-to=map]").offsetParent ? leaf : main.dataset.beside;
@@ -22,6 +23,7 @@ function showQuestions() {
   one("[data-leaf=realm]").scrollTo(0, 0);
 }
 
+turnTo(all("[data-leaf]").find(({ dataset }) => `#${dataset.leaf}` === location.hash)?.dataset.leaf ?? "realm");
 on("click", "[data-turn-to]", ({ dataset }) => turnTo(dataset.turnTo));
 on("click", "#to-questions", showQuestions);
 
