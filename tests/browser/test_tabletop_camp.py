@@ -1,9 +1,11 @@
 """The tabletop game outside a battle: armies, recruits, house tables and the workshop."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.tabletop_camp_kit import build_unit, edit_unit, fill_card, open_battle, recruit, remove_unit, save
+from tests.browser.test_every_screen import FIND_FAULTS
 from tests.hall import ADMIN_KEY
 
 
@@ -91,6 +93,12 @@ def test_an_organiser_copies_the_scenario_changes_it_and_plays_it(hall, screens)
     page.get_by_role("button", name="Finish the area").click()
     expect(page.locator(".field-picture [data-area]")).to_have_count(10)
 
+    page.evaluate(Axe().axe_script)
+    for tab in ("teams", "places", "field"):
+        page.locator(f'[data-tab="{tab}"]').click()
+        assert page.evaluate(FIND_FAULTS, f'[data-panel="{tab}"]') == []
+
+    expect(page.locator("#saving")).to_have_attribute("data-status", "saved")
     state = hall.game(page.locator("#editor").get_attribute("data-id")).state()
     assert (state["units"][id]["hits"], state["units"][id]["card"]["mount"]) == (5, "camel")
     assert (state["settings"]["miniatures"], state["field"]["areas"][-1]["terrain"]) == (True, "forest")
