@@ -97,6 +97,7 @@ class Branching:
             while taken and taken[-1] == len(forks[len(taken) - 1]) - 1:
                 taken.pop()
             if not taken:
+                self._forks = []  # So that a die thrown afterwards finds a fresh start.
                 return
             taken[-1] += 1
 
