@@ -69,6 +69,24 @@ def on_a_tabletop(hall):
     return hall.game("tabletop-demo")
 
 
+def deploying_on_the_field(hall):
+    game = on_a_tabletop(hall)
+    game.do("open_battle")
+    return game
+
+
+def on_the_field(hall, miniatures=False):
+    game = on_a_tabletop(hall)
+    game.do("open_battle", miniatures=miniatures, time="19:00")
+    game.do("start_round", dice={"initiative/1/march": 9, "initiative/1/forest": 1})
+    game.do("fire", unit="catapult", target="slingers", distance=20, dice={"aim/catapult": 10})
+    return game
+
+
+def asked_at_a_real_field(hall):
+    return on_the_field(hall, miniatures=True)
+
+
 def in_camp(hall):
     game = on_a_tabletop(hall)
     game.do("open_battle", place="alder-mill")
@@ -127,6 +145,13 @@ SCREENS = [
     Screen("~/moderator/", on_a_tabletop),
     Screen("~/projector/", on_a_tabletop, "wall"),
     Screen("~/teams/march/", on_a_tabletop, "phone"),
+    Screen("~/moderator/?unit=knights", deploying_on_the_field),
+    Screen("~/moderator/?unit=witch&do=cast:hail&points=12,22", on_the_field),
+    Screen("~/teams/forest/?unit=archers&target=spearmen", on_the_field, "phone"),
+    Screen("~/projector/", on_the_field, "wall"),
+    *(Screen(f"~/moderator/{path}", on_the_field) for path in ("field", "replay", "paper")),
+    Screen("~/moderator/", asked_at_a_real_field),
+    Screen("~/teams/forest/?unit=axemen&target=knights&distance=2", asked_at_a_real_field, "phone"),
     Screen("~/moderator/", in_camp),
     Screen("~/projector/", in_camp, "wall"),
     Screen("~/teams/march/", in_camp, "phone"),
