@@ -33,6 +33,7 @@ class Odds:
     team: str | None
     force: str | None
     settlement: str | None
+    hex: str | None
 
     @property
     def least(self) -> int:
@@ -88,6 +89,7 @@ def _odds(die: Mapping[str, Any], line: Line, certain: bool) -> Odds:
         team=line.team,
         force=line.force,
         settlement=line.settlement,
+        hex=line.facts.get("hex"),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.web.printing.papers import PAPERS
 from tests.browser.table_kit import battle_under_way, waiting_battle
+from tests.campaign import kit as campaign
 from tests.campaign.questions import every_question
 from tests.kit import NITRA, army, scenario
 
@@ -105,6 +106,20 @@ def preparing_a_campaign(hall):
     return game
 
 
+def short_of_supply(hall):
+    forces = [campaign.force("host", "red", campaign.at(8), spears=50)]
+    game = hall.game(campaign.scenario(forces, settlements=[campaign.town("keep", "blue", campaign.at(1))]))
+    for type in ("start_round", "end_phase", "end_phase", "end_phase"):
+        game.do(type)
+    return game
+
+
+def a_finished_campaign(hall):
+    game = preparing_a_campaign(hall)
+    game.do("finish_game")
+    return game
+
+
 @dataclass
 class Skirmish:
     id: str
@@ -156,6 +171,11 @@ SCREENS = [
     Screen("~/projector/", in_camp, "wall"),
     Screen("~/teams/march/", in_camp, "phone"),
     *(Screen(f"~/moderator/{path}", in_camp) for path in ("house-tables", "print/units", "print/tables")),
+    Screen("~/moderator/", short_of_supply, dialogs=("hex?hex=land:1,4",)),
+    *(Screen(f"~/moderator/{path}", short_of_supply) for path in ("paper", "replay")),
+    Screen("~/projector/", preparing_a_campaign, "wall"),
+    Screen("~/projector/", a_finished_campaign, "wall"),
+    Screen("/home/new/campaign-demo"),
     Screen("~/teams/velgrad/", preparing_a_campaign),
     Screen("~/teams/red/#tidings", every_question, "phone"),
     Screen("~/teams/blue/", every_question, "phone"),

@@ -107,7 +107,7 @@ def test_the_outlook_gives_odds_and_then_what_a_typed_die_leads_to(game):
     def outlook(face=""):
         return words(shown(game, "moderator", "/dialogs/end-phase", **{"dice:shortage/host": face}))
 
-    assert "Shortage host C16 d6×10: 10–60" in outlook()
+    assert "Shortage · host C16 d6×10: 10–60" in outlook()
     assert "A d6 cannot show 7" in outlook(7)
     assert game.state()["version"] == version
 

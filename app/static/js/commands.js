@@ -56,11 +56,17 @@ export function withFields(command, form, submitter) {
 
 function valueOf(field, submitter) {
   if (field.disabled || (field.tagName === "BUTTON" && field !== submitter)) return undefined;
+  if ("ifChanged" in field.dataset && !isChanged(field)) return undefined;
   if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
   if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
-  if (field.value === "" || ("ifChanged" in field.dataset && field.value === field.defaultValue)) return undefined;
+  if (field.value === "") return undefined;
   if ("json" in field.dataset) return JSON.parse(field.value);
   return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
+}
+
+function isChanged(field) {
+  if (field.tagName === "SELECT") return !field.selectedOptions[0].defaultSelected;
+  return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
 
 const busy = new WeakSet();

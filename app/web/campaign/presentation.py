@@ -13,6 +13,9 @@ from app.web.campaign.map.drawing import cover_svg, outline
 from app.web.campaign.page import CampaignPage
 from app.web.games.presentation import Drawing, Presentation
 
+_HEXES_ON_A_PAGE = 3_000
+"""A larger map cannot be read on A4, and would hold up play while it is drawn."""
+
 
 class CampaignPresentation(Presentation[CampaignPage]):
     log = ("campaign/log.html", "campaign/log/lines.html", "campaign/log/battles.html")
@@ -27,10 +30,10 @@ class CampaignPresentation(Presentation[CampaignPage]):
         return _("Turn {round}", round=round) if round else _("Before the first turn")
 
     def paper(self, page: CampaignPage) -> Drawing:
-        kept, key = page.stage.kept, ("outline", page.language)
-        if key not in kept:
-            kept[key] = Markup(outline(page.view.world.scenario, page.language))
-        return Drawing("campaign/paper.html", {"country": kept[key]})
+        world, kept, key = page.view.world, page.stage.kept, ("outline", page.language)
+        if key not in kept and len(world.terrain) <= _HEXES_ON_A_PAGE:
+            kept[key] = Markup(outline(world.scenario, page.language))
+        return Drawing("campaign/paper.html", {"country": kept.get(key)})
 
     def replay(self, page: CampaignPage, entry: Entry | None) -> Drawing:
         world, asked = page.view.world, page.params.get("hex")

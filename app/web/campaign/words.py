@@ -148,15 +148,14 @@ class CampaignVocabulary(GameVocabulary[View]):
     def thrown_for(self, throw: Odds) -> str:
         """Whom a throw concerns."""
         state, world = self.view.state, self.view.world
-        if throw.about and throw.about[0] in state.battles:
-            return self.hex(state.battles[throw.about[0]].hex)
         if throw.settlement in throw.about[:1]:
             return self.settlement(throw.about[0])
-        return ", ".join(
+        named = ", ".join(
             self.force(id) if id in state.forces else self.unit(id)
             for id in throw.about
             if id in state.forces or id in world.unit_types
         )
+        return named or (self.hex(throw.hex) if throw.hex else "")
 
 
 def _counted(things: Mapping[str, int], name: Callable[[str], str]) -> str:

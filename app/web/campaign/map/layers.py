@@ -14,15 +14,13 @@ from app.campaign.state import Force, Sighting
 from app.kernel.hexes import parse_hex
 from app.kernel.text import _
 from app.web.atlas import svg
-from app.web.atlas.geometry import Point, centre, outlines, view_box
+from app.web.atlas.geometry import Point, centre, outlines, size, view_box
 from app.web.campaign.map import ways
 from app.web.campaign.map.curves import bearing, between, rounded
 from app.web.campaign.map.drawing import washes
 from app.web.campaign.map.places import SIGNS
 from app.web.campaign.words import CampaignVocabulary
 
-_CROWD_STEP = 23
-"""How far apart the tokens in one hex are fanned."""
 _SAMPLE = "M-15 0h30"
 _CROSSING = ways.river("M0-11v22") + ways.road(_SAMPLE)
 
@@ -83,8 +81,11 @@ class Layers:
     @property
     def fog(self) -> str:
         """Only a player has a horizon: a moderator sees all, and the projector nothing."""
-        unseen = self._world.terrain.keys() - self._view.sight if self._view.role.team else ()
-        return svg.trace(outlines(set(map(parse_hex, unseen))), closed=True)
+        if not self._view.role.team:
+            return ""
+        width, height = size(self._world.map)
+        whole = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]
+        return svg.trace([whole, *outlines(set(map(parse_hex, self._view.sight)))], closed=True)
 
     @cached_property
     def tokens(self) -> list[Token]:
@@ -94,14 +95,11 @@ class Layers:
         return [token for hex, crowd in crowds.items() for token in self._crowd(hex, crowd)]
 
     def _crowd(self, hex: str, crowd: list[Force]) -> Iterator[Token]:
-        """In a settlement they stand above it, so that it can still be seen."""
         (x, y), in_settlement = _point(hex), hex in self._world.settlement_at
         scale = 0.8 if in_settlement or len(crowd) > 1 else 1
-        for place, force in enumerate(crowd):
-            across = (place - (len(crowd) - 1) / 2) * min(_CROWD_STEP, 44 / len(crowd) + 2)
-            spot = (x + across + (9 if len(crowd) == 1 else 0), y - 12) if in_settlement else (x + across, y)
+        for force, (right, down) in zip(crowd, _stands(len(crowd), in_settlement), strict=True):
             ration = self._view.supply.get(force.id)
-            yield Token(force, f"{svg.moved_to(spot)} scale({scale})", ration.short if ration else 0)
+            yield Token(force, f"{svg.moved_to((x + right, y + down))} scale({scale})", ration.short if ration else 0)
 
     @property
     def sightings(self) -> list[Sighting]:
@@ -161,6 +159,16 @@ class Layers:
             ],
             "settlements": {hex: settlement.id for hex, settlement in self._world.settlement_at.items()},
         }
+
+
+def _stands(count: int, in_settlement: bool) -> list[Point]:
+    """Where so many tokens stand about the middle of a hex, so that each, and a settlement, can be seen."""
+    if count == 1:
+        return [(9, -12) if in_settlement else (0, 0)]
+    if count == 2:
+        return [(right, -12 if in_settlement else 0) for right in (-13, 13)]
+    angles = (math.tau * (place - 0.5) / count for place in range(count))
+    return [(22 * math.sin(angle), -22 * math.cos(angle)) for angle in angles]
 
 
 def _march(team: str, hexes: Sequence[str], forced: bool) -> March:
