@@ -9,6 +9,7 @@ import { claimKeys } from "../keys.js";
 import { toast } from "../toast.js";
 import { redraw } from "./redraw.js";
 
+/** The map raises "reach" when there is more of it to show. */
 export function giveOrders(map) {
   const orders = new Orders(map);
   map.addEventListener("choose", () => orders.open());
@@ -47,7 +48,6 @@ class Orders {
     this.#panel.replaceChildren();
     this.#draw();
     if (!this.#force || !(await (this.#drawn = this.#ask([])))) return;
-    this.map.dispatchEvent(Object.assign(new Event("reach"), { hexes: [this.#force.hex, ...Object.keys(this.plan.routes)] }));
     // Panzoom moves the sheet in the next frame, and only then is it known which side the panel should keep off.
     requestAnimationFrame(() => {
       const { pane } = this.map;
@@ -95,9 +95,14 @@ class Orders {
       if (this.plan) this.plan.command = null;
       return false;
     }
+    const before = this.plan?.routes;
     this.plan = JSON.parse(one("form", this.#panel).dataset.plan);
     this.#way = { via: this.plan.via, to: this.plan.to };
     this.#draw();
+    const hexes = Object.keys(this.plan.routes);
+    if (this.#force && (!before || hexes.some((hex) => !(hex in before)))) {
+      this.map.dispatchEvent(Object.assign(new Event("reach"), { hexes: [this.#force.hex, ...hexes] }));
+    }
     return true;
   }
 

@@ -29,13 +29,13 @@ on("click", "#to-questions", showQuestions);
 
 let heard = null;
 onUpdate(() => {
-  const { call } = one("[data-call]").dataset;
-  if (heard !== null && call && call !== heard) {
+  const calls = JSON.parse(one("[data-calls]").dataset.calls);
+  if (heard && calls.some((call) => !heard.includes(call))) {
     play("chime");
     navigator.vibrate?.(200);
     if (one("[data-prompt]")) showQuestions();
   }
-  heard = call;
+  heard = calls;
 });
 
 const map = await CampaignMap.open();

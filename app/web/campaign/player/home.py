@@ -14,10 +14,12 @@ _NEWS = 15
 
 @screens.screen("/", "campaign/player/player.html", "team")
 def home(page: CampaignPage) -> dict[str, Any]:
-    view = page.view
+    view, state = page.view, page.view.state
+    battles = (battle.id for battle in view.position.open_battles() if page.role.team in battle.teams)
     return {
         "team": page.role.team,
         "news": [line for line in log_lines(page) if line.type != "ready" and not line.undone][:_NEWS],
-        "may_start": view.state.phase == "setup" and view.may(StartRound()),
+        "calls": [f"{state.round}/{each}" for each in (state.phase, *state.prompts, *battles)],
+        "may_start": state.phase == "setup" and view.may(StartRound()),
         "hosts": view.may(TakeProposals()),
     }

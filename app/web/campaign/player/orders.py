@@ -7,7 +7,7 @@ from pydantic import Field, Json, TypeAdapter
 
 from app.campaign.battle import Camp
 from app.campaign.commands import Counts, Engines, GiveOrder
-from app.campaign.options import Forecast, Options
+from app.campaign.options import Options
 from app.campaign.routes import Route
 from app.campaign.view import View
 from app.kernel.errors import Refusal
@@ -67,7 +67,7 @@ def order_form(page: CampaignPage) -> dict[str, Any]:
         "refusal": refusal,
         "paces": [pace for pace, is_open in paces.items() if is_open or pace == draft.pace],
         "patrol": draft.patrol if any(draft.patrol.values()) else options.patrol,
-        "camps": _camps(view, command, forecast),
+        "camps": {} if draft.to else _camps(view, id),
         "is_given": forecast and forecast.order == view.state.orders.get(id),
         "may_go_on": path != draft.via and path and len(view.reach(id, command.forced_march, path)) > 1,
         "plan": {
@@ -106,8 +106,7 @@ def _within_reach(view: View, force: str, draft: Draft) -> tuple[Draft, dict[str
     return draft.model_copy(update={"via": ()}), view.reach(force, forced_march)
 
 
-def _camps(view: View, command: GiveOrder, forecast: Forecast | None) -> dict[str, Camp | None]:
-    """What it would have of each kind, if it builds one at all (C25)."""
-    if not forecast or not forecast.force.camp or forecast.order.path or forecast.joins:
-        return {}
-    return {kind: view.forecast(command.model_copy(update={"camp": kind})).force.camp for kind in get_args(CampKind)}
+def _camps(view: View, force: str) -> dict[str | None, Camp]:
+    """What standing still would give it of each kind, and under None with no word about it (C25)."""
+    forecasts = {kind: view.forecast(GiveOrder(force=force, camp=kind)) for kind in (None, *get_args(CampKind))}
+    return {kind: each.force.camp for kind, each in forecasts.items() if each.force.camp and not each.joins}
