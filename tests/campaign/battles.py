@@ -11,7 +11,9 @@ def battle_on_the_table(hall):
         force("foe", "blue", at(3), spears=20, bows=10),
         force("stranger", "green", at(12, 8), bows=37),
     ]
-    game = hall.game(scenario(forces, settlements=[town("home", "red", at(0, 8)), town("far", "green", at(12, 8))]))
+    game = hall.game(
+        scenario(forces, settlements=[town("home", "red", at(0, 8), stores=90), town("far", "green", at(12, 8))])
+    )
     game.do("start_round")
     game.do("end_phase")
     game.do("order", force="host", to=at(3))

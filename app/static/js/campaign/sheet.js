@@ -1,7 +1,5 @@
 // The battle sheet, the ledger and the reports.
 
 import "../page.js";
+import "../print.js";
 import "./steppers.js";
-import { on } from "../dom.js";
-
-on("click", "[data-print]", () => print());
