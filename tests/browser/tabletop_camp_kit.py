@@ -3,6 +3,13 @@
 from playwright.sync_api import expect
 
 
+def press(button):
+    """A page that has only just turned into the camp shows its buttons before its script has come."""
+    button.wait_for()
+    button.page.wait_for_load_state()
+    button.click()
+
+
 def fill_card(page, **fields):
     """In the open builder. The fields are a card's."""
     form = page.locator(".builder")
@@ -27,7 +34,7 @@ def save(page):
 def build_unit(page, name, team=None, kind="unit", **fields):
     """Returns its id. `team` is needed on the desk."""
     army = page.locator(f'.host[data-team="{team}"]' if team else ".host:has([data-add])")
-    army.locator(f'[data-add="{kind}"]').click()
+    press(army.locator(f'[data-add="{kind}"]'))
     fill_card(page, name=name, **fields)
     save(page)
     card = army.locator(".unit-card").filter(has=page.get_by_role("heading", name=name, exact=True))
@@ -35,7 +42,7 @@ def build_unit(page, name, team=None, kind="unit", **fields):
 
 
 def edit_unit(page, id):
-    page.locator(f'.unit-card[data-unit="{id}"] [data-dialog*="/card?"]').first.click()
+    press(page.locator(f'.unit-card[data-unit="{id}"] [data-dialog*="/card?"]').first)
 
 
 def remove_unit(page, id):
@@ -45,14 +52,14 @@ def remove_unit(page, id):
 
 
 def set_limit(desk, points):
-    desk.locator("#muster").click()
+    press(desk.locator("#muster"))
     desk.locator('[name="settings:points_limit"]').fill("" if points is None else str(points))
     save(desk)
 
 
 def open_battle(desk, miniatures=False, place=None):
     """Returns once the battle's own page is live."""
-    desk.locator("#open-battle").click()
+    press(desk.locator("#open-battle"))
     if place:
         desk.locator('#dialog [name="place"]').select_option(place)
     desk.locator("#with-miniatures" if miniatures else "#on-screen").click()
@@ -61,7 +68,7 @@ def open_battle(desk, miniatures=False, place=None):
 
 def recruit(page, place, unit=None, men=None):
     """Fills the unit up, or with no unit raises levies. With no `men`, it takes as many as it can."""
-    page.locator(f'[data-place="{place}"] [data-recruit]').click()
+    press(page.locator(f'[data-place="{place}"] [data-recruit]'))
     form = page.locator(f'.enlist[data-unit="{unit}"]' if unit else "#levies")
     if men:
         form.locator('[name="men"]').fill(str(men))

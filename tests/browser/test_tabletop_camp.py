@@ -4,13 +4,22 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.tabletop_camp_kit import build_unit, edit_unit, fill_card, open_battle, recruit, remove_unit, save
+from tests.browser.tabletop_camp_kit import (
+    build_unit,
+    edit_unit,
+    fill_card,
+    open_battle,
+    press,
+    recruit,
+    remove_unit,
+    save,
+)
 from tests.browser.test_every_screen import FIND_FAULTS
 from tests.hall import ADMIN_KEY
 
 
 def edit_table(page, table):
-    page.locator(f'.house-table[data-table="{table}"] [data-dialog]').click()
+    press(page.locator(f'.house-table[data-table="{table}"] [data-dialog]'))
 
 
 def import_sheet(page, text):
@@ -39,7 +48,7 @@ def test_a_player_builds_an_army_and_recruits_after_its_battle(hall, screens):
     open_battle(desk, miniatures=True, place="alder-mill")
     game.do("start_round")
     game.do("concede", team="forest")
-    desk.locator('.unit-card[data-unit="spearmen"] [data-ruling]').click()
+    press(desk.locator('.unit-card[data-unit="spearmen"] [data-ruling]'))
     desk.locator('#dialog [name="hits"]').fill("10")
     desk.locator('#dialog [name="reason"]').fill("Miscounted")
     save(desk)

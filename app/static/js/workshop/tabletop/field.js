@@ -28,9 +28,9 @@ export class FieldPanel extends Panel {
   }
 
   render() {
-    for (const table of all("[data-list]", this.node)) {
-      const { list } = table.dataset;
-      repeat(one("tbody", table), this.field[list].length).forEach((row, index) => Object.assign(row.dataset, { index, path: `field.${list}.${index}` }));
+    for (const group of all("[data-list]", this.node)) {
+      const { list } = group.dataset;
+      repeat(one("ul", group), this.field[list].length).forEach((row, index) => Object.assign(row.dataset, { index, path: `field.${list}.${index}` }));
     }
     for (const select of all("[name=area]", this.node)) offer(select, this.field.areas);
     for (const select of all("[name=kind]", this.node)) offer(select, this.#traps);
