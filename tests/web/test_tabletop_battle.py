@@ -70,6 +70,12 @@ def test_a_hidden_hero_is_absent_from_the_enemys_pages_sockets_and_previews(hall
     assert order(game, "blue", unit="renard") == order(game, "blue", unit="nobody")
     assert "A hidden hero: a half move" in words(game.page("blue").text)
 
+    while game.state()["round"] < 3 or "renard" not in game.state()["actors"]:
+        game.do("hold", unit=game.state()["actors"][0])
+    assert order(game, "red", unit="renard", points="50,20")["commands"] == {}
+    game.do(**order(game, "red", unit="renard", points="40,20")["commands"]["whole"], by="red")
+    assert "Sly Reynard: a half move" in words(game.page("blue").text)
+
 
 def test_every_event_of_the_rules_has_its_words():
     source = "".join(file.read_text(encoding="utf-8") for file in Path(app.tabletop.__file__).parent.glob("*.py"))
@@ -104,6 +110,15 @@ def test_each_action_is_previewed_given_and_worded(hall):
     ):
         assert said in give(game, **draft, **{f"dice:{key}": faces for key, faces in dice.items()})
     assert "a half move, at a cost of 3″" in give(game, "half", unit="foot", points="10,28")
+
+
+def test_on_a_real_table_a_hero_rallies_a_trap_is_trodden_on_and_a_unit_runs_off(hall):
+    red, field = [unit("foot"), hero("herald", command=6)], {"traps": [{"id": "snare", "kind": "pit"}]}
+    game = fight(hall, red, [unit("guard")], miniatures=True, field=field)
+    game.do("set_unit", unit="foot", fleeing=True, reason="Panic")
+    assert "foot: rallied." in give(game, unit="herald", do="rally", distance="6", **{"dice:rally/herald": "6"})
+    assert "out of the battle" in give(game, unit="foot", distance="2", **{"dice:rally/foot": "9"})
+    assert "10 trap + 4 d10 = 14." in give(game, unit="guard", do="spring_trap:snare", **{"dice:trap/snare": "4"})
 
 
 @pytest.mark.rule("M4")

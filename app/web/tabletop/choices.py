@@ -52,6 +52,6 @@ def choices(page: TabletopPage, unit: Unit) -> dict[str, Choice]:
 def likeliest(offered: dict[str, Choice], target: str) -> str:
     """What is meant by choosing a unit, or a unit and then a target, and no action."""
     if not target:
-        return next((do for do in ("deploy", "move", "reappear") if do in offered), "rally" * ("hold" not in offered))
+        return next(iter(offered)) if len(offered) == 1 else "move" if "move" in offered else ""
     legal = (do for do, choice in offered.items() if target in choice.targets)
     return next(legal, next((do for do in ("shoot", "fire", "charge") if do in offered), ""))

@@ -46,7 +46,7 @@ def order_of(page: TabletopPage) -> Order:
     foes = [enemy.id for enemy in view.position.enemies(unit)] if "hold" in offered else []
     meant = likeliest(offered, draft.get("target") if draft.get("target") in foes else "")
     do = draft.get("do") if draft.get("do") in offered else meant
-    order = Order(draft.having(unit=unit.id, do=do if do in offered else ""), unit, offered, foes)
+    order = Order(draft.having(unit=unit.id, do=do), unit, offered, foes)
     order.in_turn = unit.id in view.actors or order.draft.type in ("deploy", "spring_trap")
     _aim(page, order)
     order.need = _need(page, order, unit)
