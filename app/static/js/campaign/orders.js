@@ -5,11 +5,10 @@ import "./steppers.js";
 import { send, withFields } from "../commands.js";
 import { address, base, on, one, onUpdate, shape } from "../dom.js";
 import { centre, rim, tiles } from "../hexes.js";
-import { claimKeys } from "../keys.js";
 import { toast } from "../toast.js";
 import { redraw } from "./redraw.js";
 
-/** The map raises "reach" when there is more of it to show. */
+/** The map raises "reach" when there is more of it to show. The first of its `hexes` is the force's. */
 export function giveOrders(map) {
   const orders = new Orders(map);
   map.addEventListener("choose", () => orders.open());
@@ -24,7 +23,9 @@ export function giveOrders(map) {
     event.preventDefault();
     orders.give();
   });
-  claimKeys(({ code }) => code === "Escape" && map.chosen && void map.choose(null));
+  document.addEventListener("keydown", ({ code }) => {
+    if (code === "Escape" && map.chosen && !one("dialog[open]")) map.choose(null);
+  });
 }
 
 class Orders {

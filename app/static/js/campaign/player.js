@@ -3,9 +3,13 @@
 import "../page.js";
 import { openDialog } from "../dialog.js";
 import { address, all, base, on, one, onUpdate } from "../dom.js";
+import { centre } from "../hexes.js";
 import { play } from "../sound.js";
 import { CampaignMap } from "./map.js";
 import { giveOrders } from "./orders.js";
+
+/** Any smaller, and a thumb cannot hit a hex. The rest of a wide reach is found by dragging. */
+const THUMB_SCALE = 0.75;
 
 const main = one("main");
 
@@ -58,7 +62,11 @@ on("click", "[data-choose]", ({ dataset }) => {
   else map.frame([dataset.at], { margin: 3 });
 });
 
-map.addEventListener("reach", ({ hexes }) => map.frame(hexes, { margin: 1 }));
+map.addEventListener("reach", ({ hexes }) => {
+  map.frame(hexes, { margin: 1 });
+  const { x, y } = centre(hexes[0]);
+  if (map.pane.view.getScale() < THUMB_SCALE) map.pane.look(x, y, THUMB_SCALE);
+});
 map.addEventListener("tap", ({ hex, pointer }) => {
   if (!hex || map.chosen) return;
   const own = map.forcesAt(hex).find(({ commanded }) => commanded);
