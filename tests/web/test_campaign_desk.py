@@ -14,8 +14,9 @@ from app.web.campaign.map.country import Country
 from app.web.campaign.map.curves import courses
 from app.web.campaign.settings import LABELS
 from tests.campaign.kit import PLAIN, at, force, road, scenario, town, village
+from tests.campaign.questions import every_question
 
-PIXEL = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+PIXEL = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJ"
 
 
 def marches(**settings):
@@ -165,6 +166,17 @@ def test_the_log_words_a_ruling_with_its_reason(game, type, fields, said):
 )
 def test_a_dialog_about_something_that_is_not_there_is_an_error_and_not_a_crash(game, dialog, params):
     assert game.page("moderator", f"/dialogs/{dialog}", **params).status_code == 422
+
+
+def test_every_kind_of_question_has_its_proposal_and_its_answer_in_words(hall):
+    game = every_question(hall)
+    asked = game.state()["prompts"]
+    proposals = re.findall(r"<li><span>(.*?) — <b>(.*?)</b>", shown(game, "moderator", "/dialogs/proposals"))
+    assert len(proposals) == len(asked) > 5
+    game.do("take_proposals")
+    log = words(shown(game, "moderator"))
+    for question, answer in proposals:
+        assert f"{words(question).rpartition(': ')[2]}: {words(answer)}." in log
 
 
 def test_the_paper_page_stands_alone_with_the_map_the_rosters_and_the_orders(game):
