@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from app.web.printing.papers import PAPERS
 from tests.browser.table_kit import battle_under_way, waiting_battle
 from tests.campaign import kit as campaign
+from tests.campaign.battles import BATTLE, battle_fought, battle_on_the_table, battle_on_the_wall
 from tests.campaign.questions import every_question
 from tests.kit import NITRA, army, scenario
 
@@ -179,6 +180,11 @@ SCREENS = [
     Screen("~/teams/velgrad/", preparing_a_campaign),
     Screen("~/teams/red/#tidings", every_question, "phone"),
     Screen("~/teams/blue/", every_question, "phone"),
+    Screen(f"~/moderator/battle?battle={BATTLE}", battle_on_the_table),
+    Screen(f"~/teams/red/battle?battle={BATTLE}", battle_on_the_table, "phone"),
+    Screen("~/projector/", battle_on_the_wall, "wall"),
+    Screen("~/moderator/ledger", battle_fought),
+    Screen("~/teams/blue/report", battle_fought, "phone"),
     Screen("/home/new/tabletop-demo"),
     Screen("/", device="phone"),
     Screen("/rules/"),

@@ -33,3 +33,9 @@ def battle_fought(hall):
     while game.state()["prompts"]:
         game.do("take_proposals")
     return game
+
+
+def battle_on_the_wall(hall):
+    game = battle_on_the_table(hall)
+    game.do("show_battle", battle=BATTLE)
+    return game
