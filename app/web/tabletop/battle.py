@@ -1,7 +1,6 @@
 """A battle's screens: the order panel's answers, and the moderator's dialogs."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,26 +9,25 @@ from fastapi.responses import JSONResponse
 
 from app.kernel.errors import NotFound
 from app.kernel.text import _
-from app.store.store import Json
-from app.store.tables import Entry
 from app.tabletop.commands import StartRound
-from app.tabletop.geometry import Polygon, bearing, edges, shifted
+from app.tabletop.geometry import shifted
 from app.web.games.presentation import Drawing
 from app.web.routing import GameScreens, draw
 from app.web.tabletop.order import order_of
 from app.web.tabletop.page import TabletopPage
+from app.web.tabletop.pieces import ring
 
 screens = GameScreens(TabletopPage)
 
 
 def battle(page: TabletopPage) -> dict[str, Any]:
     acts = (entry for entry in reversed(page.stage.game.recent) if entry.kind == "act" and entry.undone_by is None)
+    events = next((entry.events for entry in acts), [])
     first_throws = page.view.preview(StartRound())["throws"] if page.view.state.phase == "deploying" else []
-    return {"events": events_of(page, next(acts, None)), "first_throws": first_throws}
-
-
-def events_of(page: TabletopPage, entry: Entry | None) -> Sequence[Json]:
-    return [event for event in entry.events if page.role.may_know(event.get("secret_to"))] if entry else ()
+    return {
+        "events": [each for each in events if page.role.may_know(each.get("secret_to"))],
+        "first_throws": first_throws,
+    }
 
 
 @screens.route("GET", "/order", "moderator", "team")
@@ -41,7 +39,7 @@ async def order(page: TabletopPage, request: Request) -> Response:
 
 def _answer(page: TabletopPage) -> dict[str, Any]:
     order = order_of(page)
-    context = {"order": order, "draft": order.draft, "unit": order.unit, "ring": _ring, "shifted": shifted}
+    context = {"order": order, "draft": order.draft, "unit": order.unit, "ring": ring, "shifted": shifted}
     return {
         "fragments": "".join(draw(page, Drawing("tabletop/order/sheet.html", context)).fragments.values()),
         "unit": order.unit and order.unit.id,
@@ -54,13 +52,6 @@ def _answer(page: TabletopPage) -> dict[str, Any]:
         "facing": order.unit and order.preview.get("facing", order.unit.facing),
         "commands": order.commands,
     }
-
-
-def _ring(outline: Polygon, reach: float) -> str:
-    """The path of all that lies so far from a clockwise, convex outline."""
-    sides = [[shifted(end, bearing(*edge) - 90, reach) for end in edge] for edge in edges(outline)]
-    steps = (f"A{reach} {reach} 0 0 1 {near[0]} {near[1]}L{far[0]} {far[1]}" for near, far in sides)
-    return f"M{sides[-1][1][0]} {sides[-1][1][1]}{''.join(steps)}"
 
 
 @screens.screen("/dialogs/troops", "tabletop/dialogs/troops.html", "moderator", live=False)

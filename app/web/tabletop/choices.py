@@ -52,6 +52,7 @@ def choices(page: TabletopPage, unit: Unit) -> dict[str, Choice]:
 def likeliest(offered: dict[str, Choice], target: str) -> str:
     """What is meant by choosing a unit, or a unit and then a target, and no action."""
     if not target:
-        return next(iter(offered)) if len(offered) == 1 else "move" if "move" in offered else ""
+        # One that cannot even stand fast has but one thing to do: deploy, rally or reappear.
+        return next((do for do in offered if do == "move" or "hold" not in offered), "")
     legal = (do for do, choice in offered.items() if target in choice.targets)
     return next(legal, next((do for do in ("shoot", "fire", "charge") if do in offered), ""))

@@ -8,7 +8,7 @@ from itertools import islice
 
 from app.tabletop.field import Area, Battlefield
 from app.tabletop.formation import Formation, footprint
-from app.tabletop.geometry import Point, middle
+from app.tabletop.geometry import Point, Polygon, bearing, edges, middle, shifted
 from app.tabletop.state import Unit
 from app.web.tabletop.vocabulary import TabletopVocabulary
 
@@ -71,6 +71,13 @@ def sketch(say: TabletopVocabulary) -> Sketch:
         )
     areas = [(area, middle(area.points)) for area in field.areas]
     return Sketch(width=field.width, depth=field.depth, letter=letter, areas=areas, names=names, pieces=pieces)
+
+
+def ring(outline: Polygon, reach: float) -> str:
+    """The path of all that lies so far from a clockwise, convex outline."""
+    sides = [[shifted(end, bearing(*edge) - 90, reach) for end in edge] for edge in edges(outline)]
+    steps = (f"A{reach} {reach} 0 0 1 {near[0]} {near[1]}L{far[0]} {far[1]}" for near, far in sides)
+    return f"M{sides[-1][1][0]} {sides[-1][1][1]}{''.join(steps)}"
 
 
 @lru_cache(maxsize=512)
