@@ -56,18 +56,16 @@ def turn(game, secret):
 def all_that_is_sent(game, role):
     """Every screen of the campaign that the role has, asked about its own things and the enemy's, and every socket."""
     kind, sent = "projector" if role == "projector" else "team", {}
-    for route in game_routes():
-        path = route.path.partition("{team}" if kind == "team" else kind)[2]
-        if route.page is not CampaignPage or route.kind != kind or "{" in path:
-            continue
-        if route.method == SOCKET:
-            with socket(game, role, path) as opened:
-                sent[SOCKET, path] = next_push(opened)
-        elif route.method == "GET":
-            for number, query in enumerate(QUERIES[: 1 if path == "/" or "/maps/" in path else None]):
-                answer = game.page(role, path, **query)
-                assert answer.status_code < 500
-                sent[path, number] = answer.text
+    routes = (route for route in game_routes() if route.page is CampaignPage and route.kind == kind)
+    paths = {(route.method, route.path.partition("{team}" if kind == "team" else kind)[2]) for route in routes}
+    for path in sorted(path for method, path in paths if method == "GET" and "{" not in path):
+        for number, query in enumerate(QUERIES[: 1 if path == "/" or "/maps/" in path else None]):
+            answer = game.page(role, path, **query)
+            assert answer.status_code < 500
+            sent[path, number] = answer.text
+            if answer.is_success and not query and (SOCKET, path) in paths:
+                with socket(game, role, path) as opened:
+                    sent[SOCKET, path] = next_push(opened)
     return {where: text.replace(game.id, "GAME") for where, text in sent.items()}
 
 
