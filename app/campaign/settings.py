@@ -30,7 +30,7 @@ def _readable(written: str) -> str:
     return written
 
 
-Roll = Annotated[str, AfterValidator(_readable)]
+Roll = Annotated[str, AfterValidator(_readable), Field(json_schema_extra={"pattern": f"^{_FORMULA.pattern}$"})]
 Small = Annotated[int, Field(strict=True, ge=0, le=100)]
 Fates = Annotated[tuple[Small | None, ...], Field(min_length=6, max_length=6)]
 """For each face of a d6: in how many turns the figure is back, or null if it is lost for good."""

@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from app.campaign.scenario import Scenario as CampaignScenario
 from app.kernel.errors import NotFound
 from app.kernel.inputs import Fault, Faulty, Input, faults_in
 from app.kernel.text import _
@@ -14,10 +15,15 @@ from app.live.scenario import Scenario
 from app.scenarios.rulesets import ruleset_for
 from app.tabletop.scenario import Scenario as TabletopScenario
 
-SHAPES: Mapping[str, type[Input]] = {"live": Scenario, "tabletop": TabletopScenario}
+SHAPES: Mapping[str, type[Input]] = {"live": Scenario, "campaign": CampaignScenario, "tabletop": TabletopScenario}
 """By ruleset: those that the workshop can edit."""
 
 _STAND_IN = "-"
+_TROOPS = (
+    ("armies", "units", [_STAND_IN], _("add at least one unit")),
+    ("forces", "figures", {_STAND_IN: 1}, _("add at least one figure")),
+)
+"""A list, the field of its items that may be empty for now, a stand-in for that, and the fault."""
 
 
 @cache
@@ -35,7 +41,7 @@ def draft_faults(draft: Mapping[str, Any]) -> list[Fault]:
     try:
         ruleset_for(whole).check()
     except Faulty as error:
-        stand_ins = {f"{fault.where}[0]" for fault in unfinished}
+        stand_ins = {fault.where + step for fault in unfinished for step in ("[0]", f".{_STAND_IN}")}
         return [*unfinished, *(fault for fault in error.faults if fault.where not in stand_ins)]
     return unfinished
 
@@ -52,8 +58,8 @@ def _require_shape(draft: Mapping[str, Any]) -> None:
 
 
 def _is_unfinished(error: ErrorDetails) -> bool:
-    """There are no teams yet, or an army has no units yet."""
-    return error["type"] == "too_short" and error["loc"][-1] in ("teams", "units")
+    """There are no teams yet, or an army or a force has nobody in it yet."""
+    return error["type"] == "too_short" and error["loc"][-1] in ("teams", "units", "figures")
 
 
 def _filled_in(draft: Mapping[str, Any]) -> tuple[list[Fault], dict[str, Any]]:
@@ -62,8 +68,9 @@ def _filled_in(draft: Mapping[str, Any]) -> tuple[list[Fault], dict[str, Any]]:
     if draft.get("teams") == []:
         faults.append(Fault("teams", _("add at least one team")))
         whole["teams"] = [{"id": _STAND_IN, "name": _STAND_IN}]
-    for index, army in enumerate(draft.get("armies", ())):
-        if army.get("units") == []:
-            faults.append(Fault(f"armies[{index}].units", _("add at least one unit")))
-            whole["armies"] = [*whole["armies"][:index], {**army, "units": [_STAND_IN]}, *whole["armies"][index + 1 :]]
+    for name, field, stand_in, what in _TROOPS:
+        for index, item in enumerate(draft.get(name, ())):
+            if item.get(field) in ([], {}):
+                faults.append(Fault(f"{name}[{index}].{field}", what))
+                whole[name] = [*whole[name][:index], {**item, field: stand_in}, *whole[name][index + 1 :]]
     return faults, whole

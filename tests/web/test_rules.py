@@ -76,9 +76,7 @@ def test_every_game_has_its_book():
 
 def test_tables_and_diagrams_are_set_as_such_and_keep_the_mark_in_force(tmp_path, monkeypatch):
     shutil.copytree(LOCALE_FOLDER / "en", tmp_path / "en")
-    text = (
-        "**M1 Scatter.** [H] Thus:\n\n| die | way |\n|---|---|\n| 3 | as in C2 |\n\n    5  3\n    7  ·\n\n[B] So."
-    )
+    text = "**M1 Scatter.** [H] Thus:\n\n| die | way |\n|---|---|\n| 3 | as in C2 |\n\n    5  3\n    7  ·\n\n[B] So."
     (tmp_path / "en" / "rules" / "zeal.md").write_text(f"# Zeal\n\nA game.\n\n## Spells\n\n{text}\n", encoding="utf-8")
     monkeypatch.setattr("app.web.rulebook.LOCALE_FOLDER", tmp_path)
 

@@ -1,4 +1,4 @@
-"""Unit types, teams, armies and house tables as spreadsheets: in as people save them, out as Excel opens them."""
+"""A scenario's lists as spreadsheets: in as people save them, out as Excel opens them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from app.kernel.inputs import Faulty
 from app.kernel.text import Text, name_in
 from app.scenarios.sheets import delimited, workbook
 from app.scenarios.sheets.armies import ARMIES
+from app.scenarios.sheets.army_lists import ARMY_LISTS
 from app.scenarios.sheets.header import Column
 from app.scenarios.sheets.house_tables import HOUSE_TABLES
 from app.scenarios.sheets.items import Item, Scenario
@@ -18,7 +19,7 @@ MEDIA_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
-_SHEETS = {sheet.kind: sheet for sheet in (UNIT_TYPES, TEAMS, ARMIES, *HOUSE_TABLES.values())}
+_SHEETS = {sheet.kind: sheet for sheet in (UNIT_TYPES, TEAMS, ARMIES, ARMY_LISTS, *HOUSE_TABLES.values())}
 
 
 @dataclass(frozen=True)

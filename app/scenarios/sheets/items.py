@@ -1,5 +1,6 @@
 """What unit types, teams and armies share: ids, names, and how a row meets the item that the scenario already has."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -106,16 +107,20 @@ def _claimed_ids(entries: Sequence[Entry], index: Index) -> dict[int, str]:
     for entry in entries:
         if (id := entry.row.text("id")) and (first := rows.setdefault(id, entry.row.number)) != entry.row.number:
             entry.row.fault("id", _("“{value}” is already in row {row}", value=id, row=first))
-    named: dict[tuple[str, str | None], int] = {}
+    named: dict[tuple[str, frozenset[str]], int] = {}
+    uses = Counter(fold(entry.names[0]) for entry in entries if entry.names)
     for entry in entries:
-        row, team = entry.row, entry.fields.get("team")
+        row, team, owners = entry.row, entry.fields.get("team"), _owners(entry.fields)
         if row.text("id") or not entry.names:
             continue
-        if (first := named.setdefault((fold(entry.names[0]) or entry.names[0], team), row.number)) != row.number:
+        if (first := named.setdefault((fold(entry.names[0]) or entry.names[0], owners), row.number)) != row.number:
             row.fault("name", _("“{value}” is already in row {row}", value=entry.names[0], row=first))
             continue
         found = list(dict.fromkeys(id for name in entry.names for id in index.find(name) if id not in rows))
         found = [id for id in found if index.items[id].get("team") == team]
+        if "teams" in entry.fields and (len(found) > 1 or uses[fold(entry.names[0])] > 1):
+            # Two army lists may each have their own spearmen.
+            found = [id for id in found if _owners(index.items[id]) == owners]
         if len(found) > 1:
             row.fault(
                 "name", _("“{value}” could be any of {ids}: write the id", value=entry.names[0], ids=tuple(found))
@@ -123,6 +128,10 @@ def _claimed_ids(entries: Sequence[Entry], index: Index) -> dict[int, str]:
         elif found:
             rows[found[0]] = row.number
     return {number: id for id, number in rows.items()}
+
+
+def _owners(item: Item) -> frozenset[str]:
+    return frozenset(filter(None, (item.get("team"), *item.get("teams", ()))))
 
 
 def _merged(fields: Item, old: Item) -> Item:

@@ -156,6 +156,8 @@ async def _scenario(connection: HTTPConnection, id: str) -> Scenario:
 
 
 def _checked(scenario: Mapping[str, object]) -> Scenario:
+    if scenario["ruleset"] != "live":
+        raise NotFound(_("Only the live game has a balance report."))
     game = LiveGame(scenario)
     game.check()
     return game.scenario

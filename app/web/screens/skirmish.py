@@ -49,7 +49,8 @@ async def form(request: Request, scenario: str | None = None) -> Response:
     sources = {
         id: each["name"] for id, each in listed if each["ruleset"] == "live" and each["armies"] and not each["faults"]
     }
-    id, language = scenario if scenario in sources else next(iter(sources)), language_of(request)
+    is_foreign = any(id == scenario and each["ruleset"] != "live" for id, each in listed)
+    id, language = scenario if scenario in sources or is_foreign else next(iter(sources)), language_of(request)
     source = await _source(request, id)
     teams = sorted(source.teams, key=lambda team: translator(language)(team.name))
     context = {
@@ -100,7 +101,10 @@ async def play_again(page: Page, request: Request) -> Response:
 
 
 async def _source(request: Request, id: str) -> Scenario:
-    return await asyncio.to_thread(read, Scenario, await sound_scenario(server_of(request), id))
+    scenario = await sound_scenario(server_of(request), id)
+    if scenario["ruleset"] != "live":
+        raise NotFound(_("Only the live game has skirmishes."))
+    return await asyncio.to_thread(read, Scenario, scenario)
 
 
 def _scenario(game: RunningGame) -> Scenario:

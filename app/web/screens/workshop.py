@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from app.kernel.errors import NotFound, known
+from app.kernel.errors import known
 from app.kernel.inputs import Faulty, Flag, Id, Input, read
 from app.kernel.limits import SCENARIO_BYTES
 from app.kernel.text import _
@@ -79,7 +79,7 @@ async def download_template(request: Request, kind: Kind, format: Format) -> Res
 async def edit(request: Request, id: str) -> Response:
     _draft, scenario = await shelf.opened(server_of(request), id)
     bench = BENCHES[scenario["ruleset"]]
-    context = {"id": id, "palette": bench.palette(), "defaults": bench.default_settings()}
+    context = {"id": id, "palette": bench.palette(), "defaults": bench.default_settings(), **bench.context()}
     return html(request, Rendering(f"workshop/{scenario['ruleset']}/editor.html", language_of(request), context).html)
 
 
@@ -107,7 +107,7 @@ async def set_deleted(request: Request, id: str) -> Response:
 
 @router.get("/{id}/sheets/{kind}.{format}")
 async def export_sheet(request: Request, id: str, kind: Kind, format: Format) -> Response:
-    scenario = await _live_scenario(request, id)
+    scenario, _field = await _with_sheet(request, id, kind)
     return download(
         await asyncio.to_thread(sheets.write_sheet, kind, scenario, format, language_of(request)), kind, format
     )
@@ -116,20 +116,20 @@ async def export_sheet(request: Request, id: str, kind: Kind, format: Format) ->
 @router.post("/{id}/sheets/{kind}")
 async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
     """Changes nothing: the editor applies the answer as one step, which can be undone."""
-    scenario, language = await _live_scenario(request, id), language_of(request)
+    (scenario, field), language = await _with_sheet(request, id, kind), language_of(request)
     content = await bytes_of(request, SCENARIO_BYTES)
     try:
         found = await asyncio.to_thread(sheets.reading, kind, content, scenario)
     except Faulty as error:
         return JSONResponse({"html": Rendering("workshop/sheet_faults.html", language, {"faults": error.faults}).html})
-    changes = preview(kind, scenario[kind], found.items)
+    changes = preview(kind, scenario[field], found.items)
     context = {"kind": kind, "changes": changes, "notes": found.notes, "names": editor.Names(scenario)}
-    shown = Rendering("workshop/sheet_preview.html", language, context).html
-    return JSONResponse({"html": shown, "merged": changes.merged, "incoming": found.items})
+    shown = Rendering(f"workshop/{scenario['ruleset']}/sheet_preview.html", language, context).html
+    return JSONResponse({"html": shown, "field": field, "merged": changes.merged, "incoming": found.items})
 
 
-async def _live_scenario(request: Request, id: str) -> dict[str, Any]:
+async def _with_sheet(request: Request, id: str, kind: Kind) -> tuple[dict[str, Any], str]:
+    """The scenario, and which of its lists this kind of sheet holds."""
     scenario = await shelf.scenario_named(server_of(request), id)
-    if scenario["ruleset"] != "live":
-        raise NotFound(_("Only the live game has this kind of spreadsheet."))
-    return scenario
+    unknown = _("This scenario’s game has no such spreadsheet.")
+    return scenario, known(BENCHES[scenario["ruleset"]].sheets, kind, unknown)

@@ -1,11 +1,12 @@
 """What the editor needs to know of each game that it can edit."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from app.web.language import Translator
-from app.web.workshop import editor, tabletop
+from app.web.workshop import campaign, editor, tabletop
+from app.web.workshop.preview import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,9 +15,21 @@ class Bench:
     palette: Callable[[], dict[str, Any]]
     """For the editor's template and its script."""
     default_settings: Callable[[], dict[str, Any]]
+    sheets: Mapping[Kind, str] = field(default_factory=dict)
+    """Its kinds of spreadsheet, each with the scenario's list that it holds."""
+    context: Callable[[], dict[str, Any]] = dict
+    """For its template alone."""
 
 
 BENCHES: Mapping[str, Bench] = {
-    "live": Bench(editor.blank, editor.palette, editor.default_settings),
+    "live": Bench(
+        editor.blank,
+        editor.palette,
+        editor.default_settings,
+        {"unit_types": "unit_types", "teams": "teams", "armies": "armies"},
+    ),
+    "campaign": Bench(
+        campaign.blank, campaign.palette, campaign.default_settings, {"army_lists": "unit_types"}, campaign.context
+    ),
     "tabletop": Bench(tabletop.blank, tabletop.palette, tabletop.default_settings),
 }

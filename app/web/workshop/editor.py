@@ -18,6 +18,8 @@ from app.web.atlas.teams import COLOURS
 from app.web.language import Translator
 
 _LONGEST_STEM = 400
+_HEX_VALUES = ("hex", "b", "a")
+"""Those of a fault's values that are hexes: its own, or the two beside an edge."""
 _GROUNDS = {"plain": svg.PAPER, "water": svg.SEA, "impassable": "#a99f8c", **relief.GROUNDS}
 
 
@@ -59,33 +61,32 @@ def review(scenario: Mapping[str, Any], faults: Sequence[Fault], translate: Tran
     """The faults and the hexes' labels come from here, so that the editor's script need know no rule."""
     names = Names(scenario)
     listed = [
-        {"where": fault.where, "message": translate(_named(fault, names)), "hex": fault.what.values.get("hex")}
-        for fault in faults
+        {"where": fault.where, "message": translate(_named(fault, names)), "hex": _hex_of(fault)} for fault in faults
     ]
     return {"faults": listed, "axes": {id: asdict(axes) for id, axes in names.axes.items()}}
 
 
 def palette() -> dict[str, Any]:
+    return {**map_palette(TERRAIN), "grounds": GROUNDS, "archers": ARCHERS}
+
+
+def map_palette(signs: Mapping[str, str]) -> dict[str, Any]:
     """The atlas's inks and symbols, so that a map looks in the editor much as it will in play."""
     terrain = {
         sign: {"name": name, "ground": _GROUNDS[name], "symbols": _symbols(name), "barred": name in BARRED_TERRAIN}
-        for sign, name in TERRAIN.items()
+        for sign, name in signs.items()
     }
-    return {
-        "terrain": terrain,
-        "grounds": GROUNDS,
-        "colours": COLOURS,
-        "archers": ARCHERS,
-        "scanCharacters": SCAN_CHARACTERS,
-    }
+    return {"terrain": terrain, "colours": COLOURS, "scanCharacters": SCAN_CHARACTERS}
+
+
+def _hex_of(fault: Fault) -> object:
+    return next((fault.what.values[key] for key in _HEX_VALUES if key in fault.what.values), None)
 
 
 def _named(fault: Fault, names: Names) -> Text:
-    values = dict(fault.what.values)
-    if "hex" in values:
-        values["hex"] = names.hex(str(values["hex"]))
-    if "id" in values and fault.where.startswith("armies[") and fault.where.endswith(".hex"):
-        values["id"] = names.of("armies", str(values["id"]))
+    values = {key: names.hex(str(value)) if key in _HEX_VALUES else value for key, value in fault.what.values.items()}
+    if "id" in values and fault.where.endswith(".hex"):
+        values["id"] = names.of(fault.where.partition("[")[0], str(values["id"]))
     return Text(fault.what.template, values)
 
 

@@ -4,14 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from app.campaign import scenario as campaign
 from app.kernel.inputs import Input
 from app.strategic.scenario import StartingArmy, Team
 from app.tactical.scenario import Ranged, UnitType
 
-Kind = Literal["unit_types", "teams", "armies"]
+Kind = Literal["unit_types", "teams", "armies", "army_lists"]
 Item = Mapping[str, Any]
 
-_SHAPES: dict[Kind, type[Input]] = {"unit_types": UnitType, "teams": Team, "armies": StartingArmy}
+_SHAPES: dict[Kind, type[Input]] = {
+    "unit_types": UnitType,
+    "teams": Team,
+    "armies": StartingArmy,
+    "army_lists": campaign.UnitType,
+}
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,10 +33,11 @@ export function refuse(field) {
   return Boolean(why);
 }
 
-function complaint({ validity, required, value, type }) {
+function complaint({ validity, required, value, type, dataset }) {
   if (type === "time") return null;
   if (validity.badInput || validity.rangeUnderflow || validity.rangeOverflow) return "range";
   if (validity.stepMismatch) return "whole";
+  if (validity.patternMismatch) return dataset.complaint;
   return required && !value.trim() ? "blank" : null;
 }
 

@@ -61,6 +61,12 @@ export class Panel {
   cancel() {}
 }
 
+export class ScenarioPanel extends Panel {
+  constructor(workshop) {
+    super(workshop, "scenario", ["name", "about", "settings"]);
+  }
+}
+
 /** A panel for one of the scenario's lists. */
 class ListPanel extends Panel {
   get items() {

@@ -18,12 +18,12 @@ export function offerSheets(workshop) {
     if (!(await draft.save())) return toast(draft.trouble ?? say("unsaved"));
     const answer = await ask(address(`${draft.path}/sheets/${kind}`), { method: "POST", body: file });
     if (!answer) return;
-    previewed = { ...answer, kind };
+    previewed = answer;
     showDialog(element("template", { innerHTML: answer.html }).content);
   });
 
   on("click", "[data-apply]", (button) => {
-    draft.change(workshop.panelOf(previewed.kind).withItems(previewed[button.dataset.apply]));
+    draft.change(workshop.panelOf(previewed.field).withItems(previewed[button.dataset.apply]));
     closeDialog();
   });
 }

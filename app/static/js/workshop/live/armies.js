@@ -3,14 +3,12 @@
 import { element, one } from "../../dom.js";
 import { toast } from "../../toast.js";
 import { repeat } from "../forms.js";
-import { ChooserPanel } from "../panels.js";
+import { PiecesPanel } from "../pieces.js";
 import { nameOf, say } from "../words.js";
-import { colourOf, facesOf, placeName } from "./lookups.js";
+import { colourOf } from "../lookups.js";
+import { facesOf } from "./lookups.js";
 
-export class ArmiesPanel extends ChooserPanel {
-  /** What the next click on the map does with its hex. */
-  #placing = null;
-
+export class ArmiesPanel extends PiecesPanel {
   constructor(workshop) {
     super(workshop, "armies");
     one("#recruit").addEventListener("change", ({ target }) => {
@@ -20,16 +18,12 @@ export class ArmiesPanel extends ChooserPanel {
     });
   }
 
-  get hint() {
-    return this.#placing ? say("place-army") : super.hint;
+  entry(army) {
+    return { ...super.entry(army), colour: colourOf(this.scenario, army.team) };
   }
 
-  entry({ team, hex }) {
-    return { colour: colourOf(this.scenario, team), note: placeName(this.draft, hex) };
-  }
-
-  hexOf({ hex }) {
-    return hex;
+  facesOf({ hex }) {
+    return facesOf(this.scenario, hex);
   }
 
   render() {
@@ -52,11 +46,7 @@ export class ArmiesPanel extends ChooserPanel {
     const { teams } = this.scenario;
     if (!teams.length) return toast(say("teams-first"));
     const team = teams.find(({ id }) => !this.items.some((army) => army.team === id))?.id ?? this.item.team;
-    this.#askForHex((hex) => this.append({ ...this.fresh("army"), team, hex, units: [] }));
-  }
-
-  move() {
-    this.#askForHex((hex) => this.setField("hex", hex));
+    this.askForHex((hex) => this.append({ ...this.fresh("army"), team, hex, units: [] }));
   }
 
   again() {
@@ -65,33 +55,5 @@ export class ArmiesPanel extends ChooserPanel {
 
   dismiss(index) {
     this.setField("units", this.item.units.toSpliced(index, 1));
-  }
-
-  cancel() {
-    this.#placing = null;
-  }
-
-  press({ hex }) {
-    if (!hex) return undefined;
-    const place = this.#placing;
-    if (place) {
-      this.cancel();
-      place(hex);
-      this.workshop.render();
-    }
-    const isHere = (army) => facesOf(this.scenario, army.hex).includes(hex);
-    const index = this.item && isHere(this.item) ? this.chosen : this.items.findIndex(isHere);
-    if (index < 0) return undefined;
-    if (!place) this.select(index);
-    return ({ hex: onto, gesture }) => onto && this.setField("hex", onto, gesture);
-  }
-
-  mark(pen) {
-    if (this.item) pen.outline(facesOf(this.scenario, this.item.hex), "#ffc400", 5);
-  }
-
-  #askForHex(place) {
-    this.#placing = place;
-    this.workshop.render();
   }
 }

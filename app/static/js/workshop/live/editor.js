@@ -1,6 +1,7 @@
 // The editor of the live game: its panels, in the order in which an organiser needs them.
 
-import { Panel } from "../panels.js";
+import { ScenarioPanel } from "../panels.js";
+import { RelationsPanel } from "../relations.js";
 import { ScanPanel } from "../scan.js";
 import { openWorkshop } from "../workshop.js";
 import { ArmiesPanel } from "./armies.js";
@@ -9,15 +10,8 @@ import { describe, draw } from "./drawing.js";
 import { GatesPanel } from "./gates.js";
 import { MapsPanel } from "./maps.js";
 import { ProvincesPanel } from "./provinces.js";
-import { RelationsPanel } from "./relations.js";
 import { TeamsPanel } from "./teams.js";
 import { UnitTypesPanel } from "./unit-types.js";
-
-class ScenarioPanel extends Panel {
-  constructor(workshop) {
-    super(workshop, "scenario", ["name", "about", "settings"]);
-  }
-}
 
 /** What only a file from elsewhere can hold, such as a war with a team that is not there. */
 const DEBRIS = /^(wars|alliances|scans)\.\d+$|^provinces\.\d+\.hexes\.\d+$|^armies\.\d+\.speed$/;

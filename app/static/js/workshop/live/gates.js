@@ -4,7 +4,7 @@ import { mapOf } from "../../hexes.js";
 import { toast } from "../../toast.js";
 import { ChooserPanel } from "../panels.js";
 import { say } from "../words.js";
-import { placeName } from "./lookups.js";
+import { placeName } from "../lookups.js";
 
 export class GatesPanel extends ChooserPanel {
   /** The hexes of the gate that is being added. */

@@ -6,7 +6,8 @@ import { chooseTool, chosenTool } from "../forms.js";
 import { ChooserPanel } from "../panels.js";
 import { palette, say } from "../words.js";
 import { drawName } from "./drawing.js";
-import { colourOf, facesOf, provincesAt, withoutHexes } from "./lookups.js";
+import { colourOf } from "../lookups.js";
+import { facesOf, provincesAt, withoutHexes } from "./lookups.js";
 
 export class ProvincesPanel extends ChooserPanel {
   constructor(workshop) {

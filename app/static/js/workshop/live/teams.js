@@ -3,8 +3,7 @@
 import { one } from "../../dom.js";
 import { TablePanel } from "../panels.js";
 import { withValue } from "../paths.js";
-import { palette } from "../words.js";
-import { colourOf } from "./lookups.js";
+import { colourOf, freeColour } from "../lookups.js";
 
 export class TeamsPanel extends TablePanel {
   constructor(workshop) {
@@ -22,9 +21,7 @@ export class TeamsPanel extends TablePanel {
   }
 
   add() {
-    const used = this.items.map(({ id }) => colourOf(this.scenario, id));
-    const colour = palette.colours.find((each) => !used.includes(each)) ?? palette.colours[used.length % palette.colours.length];
-    this.append({ ...this.fresh("team"), colour });
+    this.append({ ...this.fresh("team"), colour: freeColour(this.scenario) });
   }
 
   forget(scenario, id) {

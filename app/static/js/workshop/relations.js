@@ -1,11 +1,10 @@
 // Wars and alliances, as a table of every team against every other.
 
-import { all, element, one } from "../../dom.js";
-import { Panel } from "../panels.js";
-import { nameOf, say } from "../words.js";
+import { all, element, one } from "../dom.js";
+import { Panel } from "./panels.js";
+import { nameOf, say } from "./words.js";
 import { colourOf } from "./lookups.js";
 
-const NEXT = { neutral: "wars", wars: "alliances", alliances: "neutral" };
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 const isPair = (pair, [first, second]) => pair.includes(first.id) && pair.includes(second.id);
@@ -14,8 +13,9 @@ export class RelationsPanel extends Panel {
   #table = one("table.relations");
   #builtFor = null;
 
-  constructor(workshop) {
-    super(workshop, "relations", ["wars", "alliances"]);
+  /** A click turns a pair to the next of these lists, and from the last to neutral. */
+  constructor(workshop, fields = ["wars", "alliances"]) {
+    super(workshop, "relations", fields);
     this.#table.addEventListener("keydown", (event) => this.#step(event));
   }
 
@@ -37,9 +37,9 @@ export class RelationsPanel extends Panel {
 
   turn(_index, button) {
     const pair = this.#pairOf(button);
-    const next = NEXT[this.#relation(pair)];
+    const next = this.fields[this.fields.indexOf(this.#relation(pair)) + 1];
     const listed = (field) => [...(this.scenario[field] ?? []).filter((each) => !isPair(each, pair)), ...(field === next ? [pair.map(({ id }) => id)] : [])];
-    this.draft.change({ ...this.scenario, wars: listed("wars"), alliances: listed("alliances") });
+    this.draft.change({ ...this.scenario, ...Object.fromEntries(this.fields.map((field) => [field, listed(field)])) });
   }
 
   reveal([field, index]) {
