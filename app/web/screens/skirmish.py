@@ -49,8 +49,10 @@ async def form(request: Request, scenario: str | None = None) -> Response:
     sources = {
         id: each["name"] for id, each in listed if each["ruleset"] == "live" and each["armies"] and not each["faults"]
     }
-    is_foreign = any(id == scenario and each["ruleset"] != "live" for id, each in listed)
-    id, language = scenario if scenario in sources or is_foreign else next(iter(sources)), language_of(request)
+    # Another game's scenario is refused, not quietly swapped for one that fits.
+    foreign = {id for id, each in listed if each["ruleset"] != "live"}
+    id = scenario if scenario and scenario in {*sources, *foreign} else next(iter(sources))
+    language = language_of(request)
     source = await _source(request, id)
     teams = sorted(source.teams, key=lambda team: translator(language)(team.name))
     context = {

@@ -6,7 +6,6 @@ from typing import Any
 
 from app.web.language import Translator
 from app.web.workshop import campaign, editor, tabletop
-from app.web.workshop.preview import Kind
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +14,7 @@ class Bench:
     palette: Callable[[], dict[str, Any]]
     """For the editor's template and its script."""
     default_settings: Callable[[], dict[str, Any]]
-    sheets: Mapping[Kind, str] = field(default_factory=dict)
+    sheets: Mapping[str, str] = field(default_factory=dict)
     """Its kinds of spreadsheet, each with the scenario's list that it holds."""
     context: Callable[[], dict[str, Any]] = dict
     """For its template alone."""
