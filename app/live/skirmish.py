@@ -23,7 +23,7 @@ _HEXES = ("field:0,0", "field:1,0")
 _CLOCKS = ("deploy_seconds", "tactical_seconds", "response_seconds")
 _TWINS = {"I": "#ad2f2a", "II": "#2a6f97"}
 """The numerals and colours that tell two armies of one team apart."""
-_SKIRMISH = {"en": "Skirmish", "ru": "Стычка"}
+_SKIRMISH = {"en": "Skirmish", "ru": "Стычка", "pl": "Potyczka"}
 
 
 class Skirmish(Input):

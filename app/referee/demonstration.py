@@ -27,7 +27,7 @@ STAGED = 2
 UNWATCHED_SECONDS = 30
 
 _ACTOR = "bot"
-_TITLE = {"en": "Demonstration", "ru": "Демонстрация"}
+_TITLE = {"en": "Demonstration", "ru": "Демонстрация", "pl": "Pokaz"}
 _BEAT = 0.5
 _SECONDS_AFTER = {
     "unit_deployed": 0.1,

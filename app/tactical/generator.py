@@ -20,19 +20,25 @@ class _Landscape(NamedTuple):
 
 
 _LANDSCAPES = {
-    "plain": _Landscape({"en": "Open field", "ru": "Чистое поле"}, (("h", 5), ("f", 6), ("f", 4), ("h", 3), ("~", 2))),
+    "plain": _Landscape(
+        {"en": "Open field", "ru": "Чистое поле", "pl": "Szczere pole"},
+        (("h", 5), ("f", 6), ("f", 4), ("h", 3), ("~", 2)),
+    ),
     "forest": _Landscape(
-        {"en": "Woodland", "ru": "Лес"}, (("f", 12), ("f", 10), ("f", 9), ("f", 7), ("f", 5), ("h", 3), ("s", 3))
+        {"en": "Woodland", "ru": "Лес", "pl": "Las"},
+        (("f", 12), ("f", 10), ("f", 9), ("f", 7), ("f", 5), ("h", 3), ("s", 3)),
     ),
     "hills": _Landscape(
-        {"en": "Hills", "ru": "Холмы"}, (("h", 10), ("h", 9), ("h", 7), ("h", 5), ("f", 5), ("f", 3), ("m", 2))
+        {"en": "Hills", "ru": "Холмы", "pl": "Wzgórza"},
+        (("h", 10), ("h", 9), ("h", 7), ("h", 5), ("f", 5), ("f", 3), ("m", 2)),
     ),
     "mountains": _Landscape(
-        {"en": "Mountain pass", "ru": "Горный перевал"},
+        {"en": "Mountain pass", "ru": "Горный перевал", "pl": "Przełęcz"},
         (("m", 9), ("m", 8), ("m", 6), ("m", 4), ("h", 7), ("h", 6), ("h", 4), ("f", 4)),
     ),
     "marsh": _Landscape(
-        {"en": "Marshland", "ru": "Болота"}, (("s", 8), ("s", 7), ("s", 6), ("s", 4), ("~", 5), ("f", 5), ("f", 3))
+        {"en": "Marshland", "ru": "Болота", "pl": "Bagna"},
+        (("s", 8), ("s", 7), ("s", 6), ("s", 4), ("~", 5), ("f", 5), ("f", 3)),
     ),
 }
 

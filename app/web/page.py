@@ -10,7 +10,7 @@ from app.live.view import View
 from app.strategic.options import hexes_left
 from app.strategic.state import Army
 from app.web.games.page import GamePage, GameVocabulary
-from app.web.language import Translator, translator
+from app.web.language import Translator, by_name, translator
 from app.web.memo import Memo
 
 
@@ -63,7 +63,7 @@ class Vocabulary(GameVocabulary[View]):
         return self.left(army.movement, hexes_left(self.view.position, army), army.hex)
 
     def teams_by_name(self) -> list[tuple[str, str]]:
-        return sorted((self.team(id), id) for id in self.view.position.world.teams)
+        return by_name((self.team(id), id) for id in self.view.position.world.teams)
 
     def provinces_by_name(self) -> list[tuple[str, str]]:
-        return sorted((self.province(id), id) for id in self.view.position.world.provinces)
+        return by_name((self.province(id), id) for id in self.view.position.world.provinces)

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from app.web.language import LANGUAGES, translator
+from app.web.language import LANGUAGES, alphabetical, by_name, translator
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 _TEXTS = 4096
@@ -42,6 +42,7 @@ def environment(language: str) -> Environment:
         auto_reload=False,
     )
     env.filters.update(words=translate, call=lambda value, function: function(value))
+    env.filters.update(by_name=by_name, alphabetical=lambda names: sorted(names, key=alphabetical))
     env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     env.globals.update(
         language=language,

@@ -38,7 +38,7 @@ def spreadsheets(run):
         (kind, sheets.write_sheet(kind, SMALL, format, language))
         for kind in ("unit_types", "teams", "armies")
         for format in sheets.MEDIA_TYPES
-        for language in ("en", "ru")
+        for language in ("en", "ru", "pl")
     ]
 
     @run.each(st.sampled_from(files), CHANCE, SCRAPS, times=10)

@@ -191,7 +191,7 @@ def test_a_text_file_has_limits(excess):
     assert "too large" in faults(CLEAN + excess)[0]
 
 
-@pytest.mark.parametrize(("format", "language"), [("csv", "en"), ("csv", "ru"), ("xlsx", "ru")])
+@pytest.mark.parametrize(("format", "language"), [("csv", "en"), ("csv", "ru"), ("csv", "pl"), ("xlsx", "ru")])
 @pytest.mark.parametrize("kind", KINDS)
 def test_1462_comes_back_as_it_went_out(kind, format, language):
     scenario = bundled("1462")
@@ -201,9 +201,9 @@ def test_1462_comes_back_as_it_went_out(kind, format, language):
     assert len(preview(kind, scenario[kind], reading.items).unchanged) == len(scenario[kind])
 
 
-@pytest.mark.parametrize(("format", "language"), [("csv", "ru"), ("xlsx", "en")])
+@pytest.mark.parametrize(("format", "language"), [("csv", "ru"), ("csv", "pl"), ("xlsx", "en")])
 def test_the_templates_import_one_after_another(format, language):
-    scenario = {"maps": [{"id": "m", "name": {"en": "South", "ru": "Юг"}, "speed": 4, "rows": ["....."] * 4}]}
+    scenario = {"maps": [{"id": "m", "name": {"en": "South", "ru": "Юг", "pl": "Południe"}, "rows": ["....."] * 4}]}
     for kind in KINDS:
         scenario[kind] = sheets.read_sheet(kind, sheets.template(kind, format, language), scenario)
     assert [(army["hex"], len(army["units"])) for army in scenario["armies"]] == [("m:1,1", 3), ("m:3,2", 2)]

@@ -39,7 +39,7 @@ def typed(table):
 
 @pytest.mark.parametrize("table", KEYS)
 def test_a_house_table_comes_back_from_its_spreadsheet_as_it_was(table):
-    for form in (("csv", "ru"), ("xlsx", "en")):
+    for form in (("csv", "ru"), ("csv", "pl"), ("xlsx", "en")):
         rows = sheets.read_sheet(table, sheets.write_sheet(table, HOUSE, *form), HOUSE)
         assert Tables(**{table: rows}) == Tables()
     assert sheets.read_sheet(table, sheets.template(table, "csv", "en"), HOUSE)

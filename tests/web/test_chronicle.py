@@ -85,7 +85,7 @@ def test_the_russian_file_is_for_a_russian_excel(game):
     assert (row["Ход"], row["Кто отдал команду"]) == ("1", "Ведущий")
 
 
-@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("ru", ";")])
+@pytest.mark.parametrize(("language", "delimiter"), [("en", ","), ("ru", ";"), ("pl", ";")])
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", "a;=1", "a,=1", 'a;"=1', "a; =1"])
 def test_users_text_never_becomes_a_formula(hall, language, delimiter, text):
     teams = [{"id": "red", "name": text, "code": "=A"}, {"id": "blue", "name": "blue"}]

@@ -1,11 +1,11 @@
-"""The Russian catalogue, the tool that keeps it, and the choice of a language."""
+"""The catalogues, the tool that keeps them, and the choice of a language."""
 
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
-from app.web.language import LOCALE_FOLDER, translator
+from app.web.language import LANGUAGES, LOCALE_FOLDER, alphabetical, translator
 from tests.kit import army, scenario
 from tools.translations import extracted, forms, update
 
@@ -15,11 +15,11 @@ def messages():
     return extracted()
 
 
-@pytest.fixture(scope="module")
-def russian():
+@pytest.fixture(scope="module", params=sorted(LANGUAGES.keys() - {"en"}))
+def catalogue(request):
     """Where two catalogues have a message, the first wins, as it does on the server."""
     found = {}
-    for file in sorted((LOCALE_FOLDER / "ru").glob("*.po")):
+    for file in sorted((LOCALE_FOLDER / request.param).glob("*.po")):
         with file.open("rb") as opened:
             for message in read_po(opened, abort_invalid=True):
                 if message.id and any(forms(message.string)) and not message.fuzzy:
@@ -40,25 +40,45 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def test_every_message_is_translated(messages, russian):
-    assert [message.id for message in messages if key(message) not in russian] == []
+def test_every_message_is_translated(messages, catalogue):
+    assert [message.id for message in messages if key(message) not in catalogue] == []
 
 
-def test_translations_keep_their_placeholders(russian):
-    for (_, english), translations in russian.items():
+def test_translations_keep_their_placeholders(catalogue):
+    for (_, english), translations in catalogue.items():
         for translation in translations:
             assert placeholders(translation) == placeholders(english[-1]), translation
 
 
-def test_plurals_have_three_forms(russian):
-    for (_, english), translations in russian.items():
+def test_plurals_have_three_forms(catalogue):
+    for (_, english), translations in catalogue.items():
         assert len(translations) == (3 if len(english) > 1 else 1), english
         assert all(translations), english
 
 
-@pytest.mark.parametrize(("n", "words"), [(1, "1 отряд"), (3, "3 отряда"), (11, "11 отрядов"), (21, "21 отряд")])
-def test_the_number_chooses_the_form(n, words):
-    assert translator("ru").catalogue.ngettext("{n} unit", "{n} units", n).format(n=n) == words
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("en", "0 units, 1 unit, 3 units, 12 units, 21 units, 22 units"),
+        ("ru", "0 отрядов, 1 отряд, 3 отряда, 12 отрядов, 21 отряд, 22 отряда"),
+        ("pl", "0 oddziałów, 1 oddział, 3 oddziały, 12 oddziałów, 21 oddziałów, 22 oddziały"),
+    ],
+)
+def test_the_number_chooses_the_form(language, words):
+    form = translator(language).catalogue.ngettext
+    assert ", ".join(form("{n} unit", "{n} units", n).format(n=n) for n in (0, 1, 3, 12, 21, 22)) == words
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Litwa Lwów Łęczyca Łódź Malbork Szwecja Śląsk Twer Zator Źródła Żmudź",
+        "Елец Ёлкино Ереван Ижора Йошкар-Ола Казань",
+        "Aegean al-Andalus Bosnia",
+    ],
+)
+def test_names_sort_by_their_alphabet(names):
+    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
 
 
 @pytest.mark.parametrize(
@@ -69,6 +89,9 @@ def test_the_number_chooses_the_form(n, words):
         ("en-GB,ru;q=0.5", None, None, "en"),
         ("de,ru;q=0.5", None, None, "ru"),
         ("de", None, None, "en"),
+        ("pl-PL,pl;q=0.9,ru;q=0.8", None, None, "pl"),
+        ("plt,rue", None, None, "en"),
+        ("pl", "ru", "pl", "pl"),
         ("en", "ru", None, "ru"),
         ("ru", "en", None, "en"),
         ("en", "en", "ru", "ru"),
@@ -86,15 +109,23 @@ def test_the_address_outranks_the_cookie_and_the_cookie_the_browser(hall, game, 
         params={"lang": address} if address else {},
     )
     assert f'<html lang="{language}"' in page.text
-    assert {"en": "Nothing has happened yet.", "ru": "Пока ничего не произошло."}[language] in page.text
+    words = {
+        "en": "Nothing has happened yet.",
+        "ru": "Пока ничего не произошло.",
+        "pl": "Jeszcze nic się nie wydarzyło.",
+    }
+    assert words[language] in page.text
 
 
-def test_a_refusal_comes_back_in_russian(hall, game):
+@pytest.mark.parametrize(
+    ("language", "words"), [("ru", "Ход 1 ещё не окончен."), ("pl", "Runda 1 jeszcze się nie skończyła.")]
+)
+def test_a_refusal_comes_back_translated(hall, game, language, words):
     game.do("start_round")
-    headers, command = {"Accept-Language": "ru"}, {"type": "start_round"}
+    headers, command = {"Accept-Language": language}, {"type": "start_round"}
     response = hall.call("POST", f"{game.path}/commands", game.key("moderator"), headers=headers, json=command)
     assert response.is_client_error
-    assert "Ход 1 ещё не окончен." in response.text
+    assert words in response.text
 
 
 def test_the_tool_keeps_takes_over_and_drops(tmp_path):

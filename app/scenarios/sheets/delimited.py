@@ -1,6 +1,5 @@
 """CSV and TSV, in and out."""
 
-import codecs
 import csv
 import re
 from collections.abc import Sequence
@@ -8,22 +7,15 @@ from io import StringIO
 
 from app.kernel.inputs import Faulty
 from app.kernel.text import Text, _
+from app.scenarios.sheets.encoding import encoding_of
 from app.scenarios.sheets.grid import MOST_COLUMNS, MOST_ROWS, Cell, Grid, row_fault, too_large, unreadable
 from app.scenarios.sheets.spelling import tidy_lines
 from app.scenarios.sheets.words import Vocabulary
 
 _CSV = Vocabulary("csv")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 _CONTROLS = re.compile(rb"[\x00-\x08\x0e-\x19]")
-_CYRILLIC = ("cp1251", "koi8-r", "cp866", "mac-cyrillic")
 
-# Excel in the other language splits at the other delimiter, quoted or not, so a cell may begin after either.
+# Excel in another language splits at the other delimiter, quoted or not, so a cell may begin after either.
 _CELL_START = r'((?:^|[,;\t\r\n])[\s"]*)'
 _FORMULA = re.compile(_CELL_START + r"(?=['=+\-@])")
 _DEFUSED = re.compile(_CELL_START + r"'(?=['=+\-@])")
@@ -69,7 +61,7 @@ def _cell(text: str) -> Cell:
 
 
 def _decoded(content: bytes) -> tuple[str, list[Text]]:
-    encoding = next((encoding for mark, encoding in _MARKS if content.startswith(mark)), None) or _guess(content)
+    encoding, doubt = encoding_of(content)
     if not encoding.startswith(("utf-16", "utf-32")) and len(_CONTROLS.findall(content)) > 2 + len(content) // 50:
         raise unreadable(_("This is not a spreadsheet. Save it as XLSX or CSV."))
     try:
@@ -78,29 +70,10 @@ def _decoded(content: bytes) -> tuple[str, list[Text]]:
         raise _damaged(content.count(b"\n", 0, getattr(error, "start", 0)) + 1) from None
     if "\0" in text:
         raise _damaged(text.count("\n", 0, text.index("\0")) + 1)
-    if encoding == "cp1252":
-        return text, [_("The file does not name its encoding, and was read as Western European. Check the accents.")]
-    return text, []
+    return text, [doubt] if doubt else []
 
 
 def _damaged(line: int) -> Faulty:
     return unreadable(
         _("Line {line} is damaged, or in another encoding. Save the file as CSV UTF-8 or XLSX.", line=line)
     )
-
-
-def _guess(content: bytes) -> str:
-    if content.count(0) > len(content) // 40:  # In UTF-16, every delimiter and digit has a zero.
-        return "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    if 2 * len(content.decode("utf-8", "ignore").encode()) >= len(content) + len(content.decode("ascii", "ignore")):
-        return "utf-8"  # At least half of what is not ASCII is sound UTF-8.
-    # Russian words are wholly outside ASCII, and Western words only by an accent or two.
-    if len(re.findall(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", content)) > len(
-        re.findall(rb"[\x80-\xff]{2}", content)
-    ):
-        return "cp1252"
-    return max(_CYRILLIC, key=lambda encoding: _russianness(content.decode(encoding, "replace")))
-
-
-def _russianness(text: str) -> int:
-    return len(re.findall("[а-яёА-ЯЁ]", text)) + len(re.findall("[оеаинтсрвл]", text, re.IGNORECASE))

@@ -15,7 +15,9 @@ _BETWEEN = re.compile(rf"(?i) (?:{'|'.join(ASIDES.spellings('and'))}) |\s*[/+&]\
 _PLAIN_SIGNS = str.maketrans("−０１２３４５６７８９", "-0123456789")
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]([0-9]{1,17}))?(?:[eE]([+-]0?[0-9]))?")
 _DATE = re.compile(r"\d+([./-])\d+\1\d+.*|\d{1,2}[ ./-][^\W\d]{3}\.?|[^\W\d]{3}[./-]\d\d|[3-6]\d{4}")
-_LOST_LETTERS = re.compile(r"\ufffd|\?\?|\w\?\w|[ÃÐÑ][\x80-\xbf]|(?:[РС][°-»ѕЂЃ‚ѓєїЅ]){2}")
+_LOST_LETTERS = re.compile(
+    r"\ufffd|\?\?|\w\?\w|[ÃÐÑ][\x80-\xbf]|(?:[РС][°-»ѕЂЃ‚ѓєїЅ]){2}|Ä[…‡]|[ÅĹ][‚„›]|Ăł|[a-z][¹³¿][a-z]"
+)
 
 
 def _is_none(text: str) -> bool:
@@ -80,10 +82,12 @@ class Row:
                 self.fault(field, what, part)
         plain = names.pop("", None)
         if plain and names and plain not in names.values():
-            if {"en", "ru"} <= names.keys():
-                self.fault(field, _("differs from both the English and the Russian name: leave it blank"))
+            if len(names) > 1:
+                self.fault(field, _("differs from the name in every language: leave it blank"))
+            elif "en" in names:
+                names["ru" if re.search("(?i)[а-я]", plain) else "pl"] = plain
             else:
-                names["ru" if "en" in names else "en"] = plain
+                names["en"] = plain
         return names or plain
 
     def figure(self, field: str, part: str = "", *, suffix: str = "") -> int | float | None:

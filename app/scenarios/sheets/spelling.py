@@ -7,7 +7,7 @@ from collections.abc import Collection
 _RUSSIAN = "абвгдежзиклмнопрстуфхцчшщыэюя"
 _LATIN = "a b v g d e zh z i k l m n o p r s t u f kh ts ch sh shch y e yu ya"
 _ROMAN = str.maketrans(
-    {**dict(zip(_RUSSIAN, _LATIN.split(), strict=True)), "ь": "", "ъ": "", "ı": "i", "ł": "l", "đ": "d", "ø": "o"}
+    {**dict(zip(_RUSSIAN, _LATIN.split(), strict=True)), "ь": "", "ъ": "", "ı": "i", "đ": "d", "ø": "o"}
 )
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\u00ad\u200b\u200e\u200f\u2060\ud800-\udfff\ufeff]")
 _ID_LENGTH = 56
@@ -23,9 +23,9 @@ def tidy_lines(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What two spellings of one word have in common. It drops accents, which makes ё into е and й into и."""
+    """What two spellings of one word have in common. It drops accents, which makes ё into е, й into и and ł into l."""
     bare = "".join(sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
-    return " ".join(re.findall(r"[^\W_]+", bare.casefold()))
+    return " ".join(re.findall(r"[^\W_]+", bare.casefold().replace("ł", "l")))
 
 
 def new_id(name: str, taken: Collection[str]) -> str:

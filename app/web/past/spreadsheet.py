@@ -12,8 +12,8 @@ from app.web.language import Translator
 from app.web.past.chapters import Chapter
 
 # Excel splits at the list separator of its language, and a `sep=` line would make it ignore the byte-order mark.
-_DELIMITERS = {"en": ",", "ru": ";"}
-# Excel in the other language splits at the other delimiter, quoted or not, so a cell may begin after either.
+_DELIMITERS = {"en": ",", "ru": ";", "pl": ";"}
+# Excel in another language splits at the other delimiter, quoted or not, so a cell may begin after either.
 _FORMULA = re.compile(r"""((?:^|[,;])[\s"]*)(?=[=+\-@])""")
 _HEADINGS = (_("Line"), _("Round"), _("Time"), _("Given by"), _("Battle"), _("What happened"), _("Undone"))
 

@@ -1,7 +1,6 @@
 """The phone of an assistant who referees a real table, and its clash calculator."""
 
 from dataclasses import dataclass
-from operator import itemgetter
 from typing import Any
 
 from app.kernel.errors import known
@@ -11,6 +10,7 @@ from app.live.matchboxes import Matchbox, roster, side_to_come
 from app.tactical.calculator import Combatant, Meeting, calculate, may_charge, may_counter_charge
 from app.tactical.ground import Ground
 from app.tactical.side import SIDES, Side
+from app.web.language import by_name
 from app.web.page import Page
 from app.web.routing import Screens
 
@@ -56,7 +56,7 @@ def battle(page: Page) -> dict[str, Any]:
 @screens.screen("/calculator", "matchboxes/calculator.html", "assistant", "moderator", live=False)
 def calculator(page: Page) -> dict[str, Any]:
     named = ((page.say(type.name), type) for type in page.view.rulebook.tables.unit_types.values())
-    return {"types": sorted(named, key=itemgetter(0))}
+    return {"types": by_name(named)}
 
 
 @screens.screen("/calculator/reckoning", "matchboxes/reckoning.html", "assistant", "moderator", live=False)
