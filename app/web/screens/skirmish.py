@@ -20,7 +20,7 @@ from app.referee.keys import Holder
 from app.tactical.side import Side
 from app.web.access import HOME, body_of, require_admin, sign_in
 from app.web.atlas.teams import team_code, team_colour
-from app.web.language import language_of, translator
+from app.web.language import alphabetical, language_of, translator
 from app.web.page import Page
 from app.web.routing import Screens, html
 from app.web.screens.codes import codes
@@ -54,7 +54,7 @@ async def form(request: Request, scenario: str | None = None) -> Response:
     id = scenario if scenario and scenario in {*sources, *foreign} else next(iter(sources))
     language = language_of(request)
     source = await _source(request, id)
-    teams = sorted(source.teams, key=lambda team: translator(language)(team.name))
+    teams = sorted(source.teams, key=lambda team: alphabetical(translator(language)(team.name)))
     context = {
         "id": id,
         "sources": sources,

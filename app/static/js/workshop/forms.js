@@ -66,7 +66,7 @@ function show(field, value) {
 
 export function offer(select, items) {
   const { empty } = select.dataset;
-  const choices = items.map((item) => [nameOf(item), item.id]).sort(([a], [b]) => a.localeCompare(b));
+  const choices = items.map((item) => [nameOf(item), item.id]).sort(([a], [b]) => a.localeCompare(b, document.documentElement.lang));
   if (empty) choices.unshift([empty, ""]);
   // Only if they differ, so that a save does not disturb a list that is open.
   if (JSON.stringify(choices) === JSON.stringify([...select.options].map(({ textContent, value }) => [textContent, value]))) return;
