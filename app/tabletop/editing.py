@@ -40,6 +40,12 @@ def change_settings(play: Play, command: c.ChangeSettings) -> None:
 
 def set_field(play: Play, command: c.SetField) -> None:
     play.require("M5", "setup", "between")
+    field = play.state.field.model_copy(update={"width": command.width, "depth": command.depth})
+    cut = [area.name or area.id for area in field.areas if not all(map(field.holds, area.points))]
+    cut += [lock.name or lock.id for lock in field.locks if lock.at and not field.holds(lock.at)]
+    cut += [play.tables.trap[trap.kind].name for trap in field.traps if trap.at and not field.holds(trap.at)]
+    if cut:
+        raise Faulty([Fault("", _("First move or erase what would be off the table: {things}.", things=cut))])
     _put_field(play, width=command.width, depth=command.depth)
     play.tell("field_resized", width=command.width, depth=command.depth)
 

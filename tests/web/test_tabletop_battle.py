@@ -182,3 +182,9 @@ def test_the_paper_page_and_the_replay_show_the_battle(hall, miniatures):
     assert ('id="piece-guard"' in paper) is not miniatures
     assert "guard 13" in words(game.page("moderator", "/replay").text)
     assert "guard 20" in words(game.page("moderator", "/replay", seq=game.journal()[-2]["seq"]).text)
+
+
+def test_a_table_that_would_be_too_small_names_what_is_in_the_way(hall):
+    field = {"areas": [area("bog", "mud", 40, 0, 50, 9), area("wood", "forest", 0, 0, 9, 9)]}
+    game = hall.game(scenario([unit("foot")], [unit("guard")], field=field))
+    assert game.send("set_field", width=48, depth=40).json()["message"].endswith("off the table: bog.")

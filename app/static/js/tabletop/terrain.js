@@ -18,6 +18,7 @@ const points = () => parsePoints(fields.points.value).filter((point) => point.le
 function show() {
   const corners = points();
   form.dataset.kind = kind();
+  fields.points.setCustomValidity(kind() === "area" && corners.length < 3 ? fields.points.dataset.tooFew : "");
   marks.setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
   marks.replaceChildren(
     shape("polygon", { class: "ghost panzoom-exclude", "data-handle": "all", points: formatPoints(corners), style: "--team:var(--gold-light)" }),
