@@ -7,7 +7,7 @@ import { colourOf } from "../lookups.js";
 import { inWords, nameOf, palette, say } from "../words.js";
 import { endsOf, riverEdges } from "./lines.js";
 
-export const HIGHLIGHT = "rgb(255 196 0 / 0.4)";
+const HIGHLIGHT = "#ffc400";
 const [INK, PAPER, WATER] = ["#2b2118", "#fdf9ee", "#3f7fae"];
 const ROADS = { road: [[PAPER, 5], ["#6f4a2c", 2.5]], highway: [[INK, 6.5], ["#d9a441", 4]] };
 const VILLAGE = "M-6 6V-1l6-6 6 6v7z";
@@ -17,7 +17,7 @@ const VILLAGE_NAMES_FROM_SCALE = 0.9;
 const isMountain = (map, hex) => palette.terrain[signAt(map, hex)]?.name === "mountains";
 
 /** Each line is a list of points on the sheet. */
-export function trace({ context }, lines, colour, width) {
+function trace({ context }, lines, colour, width) {
   const path = new Path2D(lines.map((points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`).join(""));
   Object.assign(context, { strokeStyle: colour, lineWidth: width }).stroke(path);
 }
@@ -26,6 +26,8 @@ export function draw(pen, workshop) {
   if (!drawGround(pen, workshop)) return;
   const [{ scenario }, panel] = [workshop.draft, workshop.panel.name];
   const { roads = [], bridges = [], settlements = [], forces = [] } = scenario;
+  // Under the chosen road or river, which would lose its own colour under a tint.
+  trace(pen, workshop.panel.chosenLines ?? [], HIGHLIGHT, 11);
   trace(pen, riverEdges(scenario).map((edge) => endsOf(edge)), WATER, 4);
   for (const [colour, width] of [[INK, 12], [PAPER, 8]]) trace(pen, bridges.map((edge) => endsOf(edge, 4)), colour, width);
   for (const [kind, strokes] of Object.entries(ROADS)) {

@@ -6,7 +6,6 @@ import { neighbours } from "../brush.js";
 import { chosenTool } from "../forms.js";
 import { ChooserPanel } from "../panels.js";
 import { inWords, say } from "../words.js";
-import { HIGHLIGHT, trace } from "./drawing.js";
 import { apart, cornerAt, endsOf, hasEdge, isEdge, riverEdges, touches, withoutRiversOn } from "./lines.js";
 
 export class RiversPanel extends ChooserPanel {
@@ -48,8 +47,8 @@ export class RiversPanel extends ChooserPanel {
     return erase;
   }
 
-  mark(pen) {
-    if (this.item) trace(pen, this.item.edges.map((edge) => endsOf(edge)), HIGHLIGHT, 12);
+  get chosenLines() {
+    return this.item?.edges.map((edge) => endsOf(edge));
   }
 
   /** The keyboard presses the very middle of a hex, so it says which side it means. */

@@ -4,7 +4,6 @@ import { centre, labelOf, WIDTH } from "../../hexes.js";
 import { chosenTool } from "../forms.js";
 import { ChooserPanel } from "../panels.js";
 import { inWords, say } from "../words.js";
-import { HIGHLIGHT, trace } from "./drawing.js";
 import { apart, wayBetween, withoutRoadsOn } from "./lines.js";
 
 const HEART = WIDTH * 0.42;
@@ -38,8 +37,8 @@ export class RoadsPanel extends ChooserPanel {
     return erase;
   }
 
-  mark(pen) {
-    if (this.item) trace(pen, [this.item.hexes.map(centre)], HIGHLIGHT, 12);
+  get chosenLines() {
+    return this.item && [this.item.hexes.map(centre)];
   }
 
   /** A stroke from the end of a road of its kind goes on with that road. Going back over the last step takes it up. */
