@@ -95,6 +95,6 @@ def test_a_campaign_is_made_from_nothing_and_started(hall, screens):
     page.get_by_role("link", name="Set up a game").click()
     page.get_by_role("button", name="Create the game").click()
     page.get_by_role("link", name="To the desk").click()
-    live(page).get_by_role("button", name="Start").first.click()
+    live(page).get_by_role("button", name="Begin the first turn").click()
     expect(page.locator("body")).to_contain_text("Turn 1")
     expect(page.locator("body")).to_contain_text("The host")

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from app.kernel.errors import known
+from app.kernel.errors import NotFound, known
 from app.kernel.inputs import Faulty, Flag, Id, Input, read
 from app.kernel.limits import SCENARIO_BYTES
 from app.kernel.text import _
@@ -131,5 +131,6 @@ async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
 async def _with_sheet(request: Request, id: str, kind: Kind) -> tuple[dict[str, Any], str]:
     """The scenario, and which of its lists this kind of sheet holds."""
     scenario = await shelf.scenario_named(server_of(request), id)
-    unknown = _("This scenario’s game has no such spreadsheet.")
-    return scenario, known(BENCHES[scenario["ruleset"]].sheets, kind, unknown)
+    if not (field := BENCHES[scenario["ruleset"]].sheets.get(kind)):
+        raise NotFound(_("This scenario’s game has no such spreadsheet."))
+    return scenario, field
