@@ -68,7 +68,7 @@ def test_the_panel_shows_the_reach_and_the_forecast_and_its_command_is_the_order
 @pytest.mark.rule("C16")
 def test_the_panel_warns_of_a_shortage_and_says_why_an_order_cannot_be_given(game):
     game.do("end_phase")
-    assert "30 short. It will lose d6×10 points of troops." in panel(game, "horse", to=at(9, 0))[1]
+    assert "30 short as things stand, which costs d6×10 points" in panel(game, "horse", to=at(9, 0))[1]
     assert "short" not in panel(game, "horse", to=at(9, 0), pace="patrols")[1]
     for draft, reason in [
         ({"to": at(15, 8)}, "cannot reach"),

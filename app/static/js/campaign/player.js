@@ -55,6 +55,8 @@ function look(hex) {
 
 const openForce = (force) => openDialog(address(`${base}/dialogs/force`, [["force", force]]));
 
+// A finger never leaves the map as a mouse does, so any touch puts the tip away.
+document.addEventListener("pointerdown", (event) => event.pointerType !== "mouse" && pointAt(null, event), { capture: true });
 on("click", "[data-look]", ({ dataset }) => look(dataset.look));
 on("click", "[data-choose]", ({ dataset }) => {
   turnTo("map");
