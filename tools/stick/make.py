@@ -68,6 +68,7 @@ def write_launcher(folder: Path, system: System, pythons: Sequence[str]) -> None
             pythons=", ".join(pythons),
             start_en="Double-click Voevoda.bat." if on_windows else "In a terminal there, run: python3 start.py\n  ",
             start_ru="Дважды щёлкните Voevoda.bat." if on_windows else "Выполните в ней: python3 start.py\n  ",
+            start_pl="Kliknij dwukrotnie Voevoda.bat." if on_windows else "Uruchom w nim: python3 start.py\n  ",
         )
     )
     (folder / "README.txt").write_text(readme, encoding="utf-8-sig", newline="\r\n" if on_windows else "\n")

@@ -28,15 +28,18 @@ def main() -> int:
     if not (folder / "installed").exists() and not _install(folder, python):
         print("Voevoda could not be installed. Check that the disk has room and that this folder was copied whole.")
         print("Не удалось установить «Воеводу». Проверьте, что на диске есть место и папка скопирована целиком.")
+        print("Nie udało się zainstalować Wojewody. Sprawdź, czy na dysku jest miejsce i czy skopiowano cały folder.")
         return 1
     print("Keep this window open during the game. If the firewall asks, allow access, or phones cannot join.")
     print("Не закрывайте это окно во время игры. Разрешите доступ в брандмауэре, иначе телефоны не подключатся.")
+    print("Nie zamykaj tego okna podczas gry. Zezwól na dostęp w zaporze, inaczej telefony się nie połączą.")
     return _become([str(python), "-I", "-c", "from app.cli import cli; cli(prog_name='voevoda')", *sys.argv[1:]])
 
 
 def _install(folder: Path, python: Path) -> bool:
     print(f"Installing Voevoda in {folder}. This happens once, and takes a minute or two.")
     print("Идёт установка. Она нужна один раз и займёт минуту-другую.")
+    print("Trwa instalacja. Jest potrzebna tylko raz i zajmie minutę lub dwie.")
     wheels = HERE / "wheels"
     try:
         venv.create(folder, clear=True, symlinks=os.name != "nt")
@@ -60,6 +63,7 @@ def _hand_over(pythons: "list[str]", platform: str, title: str) -> int:
     wanted, found = f"{title}, Python {', '.join(pythons)}", f"{sysconfig.get_platform()}, Python {PYTHON}"
     print(f"This folder is for {wanted}. This computer has {found}. See README.txt.")
     print(f"Эта папка рассчитана на {wanted}. На этом компьютере {found}. См. README.txt.")
+    print(f"Ten folder wymaga: {wanted}. Ten komputer ma: {found}. Zobacz README.txt.")
     return 1
 
 

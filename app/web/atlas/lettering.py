@@ -10,7 +10,7 @@ from app.web.atlas import svg
 from app.web.atlas.chart import point_on_page
 from app.web.atlas.geometry import WIDTH, Point
 
-_NARROW = frozenset(" -.,'’fijlrtıI")
+_NARROW = frozenset("ł -.,'’fijlrtıI")
 _WIDE = frozenset("mwMWжмфшщыюЖМФШЩЫЮ")
 _LABEL_STYLES = {"sea": (svg.SEA_INK, 0.16), "land": ("#94825f", 0.3), "warning": (svg.RED, 0.06)}
 """Colour, and the space between letters in ems."""
