@@ -243,7 +243,7 @@ def test_each_is_worded_in_both_languages_and_undone_through_the_server(hall):
     before = timeless(game.state())
     for number, (type, fields) in enumerate(rulings):
         game.do(type, reason=f"Reason {number}.", **fields)
-        for language in ("en", "ru"):
+        for language in ("en", "ru", "pl"):
             assert f"Reason {number}." in game.page("moderator", lang=language).text, type
         assert "undone" in types(
             game.do("undo", **({"battle": "b1"} if "attacker" in fields or "cell" in fields else {}))

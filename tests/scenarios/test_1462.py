@@ -169,7 +169,7 @@ def test_teams_are_as_the_rulebook_has_them():
         assert max(sizes) <= (team.army_limit or 8)
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "pl"])
 def test_codes_are_three_letters_and_unique(language):
     codes = {team.code[language] for team in SCENARIO.teams}
     assert len(codes) == len(TEAMS)

@@ -63,7 +63,7 @@ def test_what_is_the_live_games_alone_is_not_offered_and_refuses(hall, id):
     assert hall.call("GET", f"{WORKSHOP}/{draft}/sheets/armies.csv").status_code == 404
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "pl"])
 @pytest.mark.parametrize("format", ["csv", "xlsx"])
 def test_army_lists_come_back_as_they_went_out(format, language):
     types = read(sheets.write_sheet("army_lists", DEMO, format, language), DEMO)

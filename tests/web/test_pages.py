@@ -115,7 +115,7 @@ def test_a_plan_is_drawn_for_its_team_and_the_desk_alone(game):
     assert ['<g class="plan"' in game.page(role, path).text for role, path in pages] == [True, True, False, False]
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "pl"])
 def test_every_page_renders_and_keeps_users_text_as_text(hall, language):
     game = hall.game(
         scenario(

@@ -85,7 +85,7 @@ def test_the_terrain_speaks_the_readers_language_and_uses_no_filter():
     assert "filter" not in svg
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "pl"])
 @pytest.mark.parametrize("map_id", ["north", "south", "crimea"])
 def test_names_keep_clear_of_each_other_and_of_their_seats(map_id, language):
     chart = Chart(BUNDLED, map_id)
