@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.hall import Hall, ServedGame
-from tools.save import SAVES, todays_folder
+from tools.save import SAVES, SCENARIOS, bots_commands, todays_folder
 
 
 def within(saved, now):
@@ -18,9 +18,9 @@ def within(saved, now):
     return saved == now
 
 
-@pytest.fixture(params=sorted(SAVES.iterdir()), ids=lambda folder: folder.name)
-def save(request):
-    return request.param
+def saves_of(*rulesets):
+    folders = [folder for ruleset in rulesets for folder in sorted((SAVES / ruleset).iterdir())]
+    return pytest.mark.parametrize("save", folders, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
 
 
 @pytest.fixture(params=["database", "export"])
@@ -37,10 +37,12 @@ def game(request, save, tmp_path):
     hall.stop()
 
 
-def test_todays_formats_have_their_save():
-    assert todays_folder().is_dir(), "run: uv run python -m tools.save"
+@pytest.mark.parametrize("ruleset", SCENARIOS)
+def test_todays_formats_have_their_save(ruleset):
+    assert todays_folder(ruleset).is_dir(), "run: uv run python -m tools.save"
 
 
+@saves_of("live")
 def test_a_saved_game_opens_whole_shows_undoes_and_plays_on(save, game):
     assert within(json.loads((save / "state.json").read_text(encoding="utf-8")), game.state())
     pages = [("moderator", path) for path in ("/", "/tables/b1", "/paper", "/chronicle")]
@@ -57,3 +59,18 @@ def test_a_saved_game_opens_whole_shows_undoes_and_plays_on(save, game):
     game.do("end_step", by="ottomans", battle="b1")
     game.do("record_result", battle="b1", winner="attacker", health={})
     assert [prompt["army"] for prompt in game.state()["prompts"]] == ["oltenia"]
+
+
+@saves_of("campaign", "tabletop")
+def test_so_does_a_saved_campaign_or_tabletop_battle(save, game):
+    assert within(json.loads((save / "state.json").read_text(encoding="utf-8")), game.state())
+    pages = [("moderator", path) for path in ("/", "/paper", "/chronicle", "/replay")]
+    pages += [(role, "/") for role in ("projector", *game.keys["teams"])]
+    assert [game.page(role, path).status_code for role, path in pages] == [200] * len(pages)
+
+    game.do("undo")
+    assert any(entry["undone_by"] for entry in game.journal(limit=1000))
+    game.do("resume")
+    running = game.hall.server.referee.running[game.id]
+    events = [event for _ in range(5) for command in bots_commands(running, 60) for event in game.do(**command)]
+    assert len(events) >= 5

@@ -1,28 +1,39 @@
-"""Keep a game in mid-battle in today's formats, for every later release to open: `uv run python -m tools.save`."""
+"""Keep each game in mid-battle in today's formats, for every later release to open: `uv run python -m tools.save`."""
 
 import asyncio
 import json
 import shutil
-import sys
 import tempfile
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from app.bots.campaign import simulation as campaign
+from app.bots.tabletop import simulation as tabletop
+from app.campaign.game import CampaignGame
+from app.kernel.dice import Dice
+from app.kernel.inputs import Command
 from app.kernel.roles import MODERATOR
-from app.live.formats import FORMATS
+from app.kernel.ruleset import MAIN_PART
+from app.referee.game import RunningGame
 from app.referee.referee import Referee
 from app.referee.timekeeper import Timekeeper
 from app.scenarios.library import bundled
+from app.scenarios.rulesets import ruleset_for
 from app.store import archive
 from app.store.backups import Backups
 from app.store.database import latest_revision, open_database
 from app.store.store import Store
+from app.tabletop.game import TabletopGame
 
 SAVES = Path(__file__).parents[1] / "tests" / "saves"
+SCENARIOS = {"live": "1462", "campaign": "campaign-demo", "tabletop": "tabletop-demo"}
+_TEAMS = {"live": ["bosnia", "ottomans", "wallachia"]}
+_ROUNDS = 3
 _TABLE = {"battle": "b1"}
 
 # It leaves something in every kind of part.
-_COMMANDS: list[dict[str, Any]] = [
+_LIVE_COMMANDS: list[dict[str, Any]] = [
     {"type": "change_settings", "settings": {"healing": "never"}, "reason": "A hard campaign"},
     {"type": "start_round"},
     {"type": "move", "army": "bosnia", "to": "south:5,1"},
@@ -45,18 +56,44 @@ _COMMANDS: list[dict[str, Any]] = [
     {"type": "end_step", **_TABLE},
     {"type": "undo", **_TABLE},
     {"type": "redo", **_TABLE},
-    {"type": "pause"},
 ]
 
 
-def todays_folder() -> Path:
-    return SAVES / f"parts-{FORMATS.number}-tables-{latest_revision()}-export-{archive.FORMAT}"
+def todays_folder(ruleset: str) -> Path:
+    rules = ruleset_for(bundled(SCENARIOS[ruleset]))
+    parts = rules.dump_part(rules.setup(None)[MAIN_PART])["format"]
+    return SAVES / ruleset / f"parts-{parts}-tables-{latest_revision()}-export-{archive.FORMAT}"
 
 
-async def _save(database: Path, target: Path) -> None:
+def bots_commands(game: RunningGame, rounds: int) -> list[dict[str, Any]]:
+    """What the bots would do next in a campaign or a tabletop game."""
+    rules, parts = game.ruleset, game.situation().parts
+    commands: Sequence[Command]
+    if isinstance(rules, CampaignGame):
+        commands = campaign.next_commands(rules, parts, Dice(b"save"), rounds)
+    else:
+        assert isinstance(rules, TabletopGame)
+        commands = tabletop.next_commands(rules, parts, rounds)
+    return [command.model_dump(mode="json", exclude_defaults=True) | {"type": command.type} for command in commands]
+
+
+def _until_mid_battle(game: RunningGame) -> Iterator[dict[str, Any]]:
+    rules = game.ruleset
+    if isinstance(rules, CampaignGame):
+        while (position := rules.position(game.situation().parts)).state.round < _ROUNDS or not position.open_battles():
+            yield from bots_commands(game, position.state.round + 1)
+    elif isinstance(rules, TabletopGame):
+        while commands := bots_commands(game, _ROUNDS):
+            yield from commands
+    else:
+        yield from _LIVE_COMMANDS
+    yield {"type": "pause"}
+
+
+async def _save(ruleset: str, database: Path, target: Path) -> None:
     referee = Referee(Store(open_database(database)), "unused", Timekeeper())
-    game = await referee.create(bundled("1462"), ["bosnia", "ottomans", "wallachia"], None)
-    for command in _COMMANDS:
+    game = await referee.create(bundled(SCENARIOS[ruleset]), _TEAMS.get(ruleset), None)
+    for command in _until_mid_battle(game):
         await game.submit(MODERATOR, command)
     target.mkdir(parents=True)
     with (target / "export.zip").open("wb") as file:
@@ -67,8 +104,14 @@ async def _save(database: Path, target: Path) -> None:
     referee.disk.close()
 
 
+def main() -> None:
+    """A save is never replaced: it stands for the games that people have."""
+    for ruleset in SCENARIOS:
+        if not (target := todays_folder(ruleset)).exists():
+            with tempfile.TemporaryDirectory() as folder:
+                asyncio.run(_save(ruleset, Path(folder, "voevoda.sqlite"), target))
+            print(f"Saved {target}")
+
+
 if __name__ == "__main__":
-    if todays_folder().exists():
-        sys.exit(f"{todays_folder()} exists. A save is never replaced: it stands for the games that people have.")
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(_save(Path(folder, "voevoda.sqlite"), todays_folder()))
+    main()

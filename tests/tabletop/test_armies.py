@@ -83,7 +83,7 @@ def test_a_table_is_replaced_in_play_unless_a_card_needs_what_would_go():
 def test_the_moderator_draws_and_erases_on_the_table_only():
     game = Game(scenario([], []))
     game.do("draw", area=area("gate", "building", 1, 1, 50, 3), lock={"id": "bar", "at": [2, 3], "area": "gate"})
-    with pytest.raises(Faulty, match="off the table.*gate"):
+    with pytest.raises(Faulty, match=r"off the table.*gate"):
         game.do("set_field", width=48, depth=36)
     game.do("erase", area="gate")
     assert game.state()["field"] == {"width": 60, "depth": 40, "areas": [], "locks": [], "traps": []}

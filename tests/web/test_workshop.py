@@ -183,7 +183,7 @@ def test_a_game_uses_the_chosen_labels_and_the_scan(hall, labels, label):
 
 
 def test_a_database_from_before_the_workshop_gains_drafts_and_keeps_its_game(tmp_path):
-    shutil.copy(SAVES / "parts-1-tables-0001-export-1" / "voevoda.sqlite", tmp_path)
+    shutil.copy(SAVES / "live" / "parts-1-tables-0001-export-1" / "voevoda.sqlite", tmp_path)
     hall = Hall(tmp_path).start()
     try:
         assert opened(hall, load(hall, sound()))["scenario"] == sound()

@@ -34,20 +34,12 @@ def simulate_tabletop(scenario: Mapping[str, Any], rounds: int, seed: int) -> Ta
     rules = TabletopGame(scenario)
     game = Driver(rules, seed)
 
-    def next_commands(parts: Parts) -> list[Command]:
-        state = rules.position(parts).state
-        if not (battle := state.battle):
-            return [c.OpenBattle(miniatures=False), c.StartRound()]
-        if not battle.turn or battle.round > rounds:
-            return []
-        return [order(rules.view(parts, _STATUSES, Role("team", (battle.question or battle.turn).team)))]
-
     def give_up(parts: Parts) -> Command:
         """The game has no clock to run out."""
         battle = rules.position(parts).state.battle
         return c.Concede(team=battle.turn.team) if battle and battle.turn else c.OpenBattle(miniatures=False)
 
-    game.play(next_commands, instead=give_up)
+    game.play(lambda parts: next_commands(rules, parts, rounds), instead=give_up)
     position = rules.position(game.parts)
     living = {team: [unit for unit in position.army(team) if unit.hits] for team in position.battle.teams}
     return TabletopSimulation(
@@ -62,3 +54,12 @@ def simulate_tabletop(scenario: Mapping[str, Any], rounds: int, seed: int) -> Ta
             for team, units in living.items()
         },
     )
+
+
+def next_commands(rules: TabletopGame, parts: Parts, rounds: int) -> list[Command]:
+    """To be given in order. None at all once the battle, or its last round, is over."""
+    if not (battle := rules.position(parts).state.battle):
+        return [c.OpenBattle(miniatures=False), c.StartRound()]
+    if not battle.turn or battle.round > rounds:
+        return []
+    return [order(rules.view(parts, _STATUSES, Role("team", (battle.question or battle.turn).team)))]
