@@ -29,7 +29,8 @@ def article(text, id):
 
 def facts(html):
     """What no translation may change: figures, cells, rule ids and settings."""
-    return sorted(re.findall(r"<code>(.*?)</code>", html) + re.findall(r"[+−]?[A-Za-z]?\d+", html.striptags()))
+    words = re.sub(r"(?<![a-z])k(?=\d)", "d", html.striptags())  # A d6 is a k6 in Polish.
+    return sorted(re.findall(r"<code>(.*?)</code>", html) + re.findall(r"[+−]?[A-Za-z]?\d+", words))
 
 
 def outline(language):
