@@ -12,6 +12,7 @@ import pytest
 from app.kernel.hexes import Hex, parse_hex
 from app.live.scenario import Scenario
 from app.tactical.scenario import Kind
+from app.web.language import LANGUAGES
 from tools.scenario_1462.__main__ import TARGET
 from tools.scenario_1462.build import build
 from tools.scenario_1462.layout import lay_out
@@ -63,15 +64,29 @@ def test_the_build_reproduces_the_committed_file():
 def test_it_says_that_it_is_a_reconstruction():
     assert "reconstruction" in SCENARIO.about["en"]
     assert "реконструкция" in SCENARIO.about["ru"]
+    assert "rekonstrukcja" in SCENARIO.about["pl"]
 
 
-def test_everything_is_named_in_both_languages():
+def test_everything_is_named_in_every_language():
     data = json.loads(TEXT)
     for kind in ("maps", "provinces", "teams", "armies", "unit_types", "boards"):
         assert len({item["id"] for item in data[kind]}) == len(data[kind])
         for item in data[kind]:
             assert re.search("[A-Za-z]", item["name"]["en"]), item["id"]
             assert re.fullmatch("[А-яЁё IV-]+", item["name"]["ru"]), item["id"]
+            assert re.fullmatch("[^А-яЁё]+", item["name"]["pl"]), item["id"]
+
+
+def test_no_text_lacks_a_language():
+    objects = []
+    json.loads(TEXT, object_hook=objects.append)
+    assert {frozenset(each) for each in objects if "en" in each} == {frozenset(LANGUAGES)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_of_a_kind_share_a_name(language):
+    for items in (SCENARIO.provinces, SCENARIO.teams, SCENARIO.armies, SCENARIO.unit_types, SCENARIO.boards):
+        assert len({item.name[language] for item in items}) == len(items)
 
 
 @pytest.mark.rule("S1", "S6")
@@ -169,7 +184,7 @@ def test_teams_are_as_the_rulebook_has_them():
         assert max(sizes) <= (team.army_limit or 8)
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "pl"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_codes_are_three_letters_and_unique(language):
     codes = {team.code[language] for team in SCENARIO.teams}
     assert len(codes) == len(TEAMS)

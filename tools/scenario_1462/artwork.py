@@ -18,6 +18,7 @@ TOWN_LEEWAY = 0.3
 """How far a town may stand from the centre of its hex."""
 PEAK_SPACING = 0.55
 SCALE_HEXES = 4
+KM = {"en": "km", "ru": "км", "pl": "km"}
 
 
 def paint(
@@ -45,7 +46,7 @@ def paint(
         cartouche=Cartouche(
             at=_rounded(sheet.project(row.cartouche)),
             caption=caption,
-            scale=Scale(hexes=SCALE_HEXES, text={"en": f"{scale_km} km", "ru": f"{scale_km} км"}),
+            scale=Scale(hexes=SCALE_HEXES, text={language: f"{scale_km} {km}" for language, km in KM.items()}),
         ),
         compass=_rounded(sheet.project(row.compass)),
     )

@@ -7,13 +7,14 @@ from tools.scenario_1462.sources import ArmyRow, TeamRow, UnitRow
 
 
 def team(row: TeamRow) -> Team:
-    fields = row.model_dump(exclude={"en", "ru", "code_en", "code_ru"})
-    return Team(name=row.name, code={"en": row.code_en, "ru": row.code_ru}, **fields)
+    code = {"en": row.code_en, "ru": row.code_ru, "pl": row.code_pl}
+    fields = row.model_dump(exclude={*row.name, "code_en", "code_ru", "code_pl"})
+    return Team(name=row.name, code=code, **fields)
 
 
 def unit_type(row: UnitRow) -> UnitType:
     ranged = Ranged(light=row.ranged[0], heavy=row.ranged[1], range=row.ranged[2]) if row.ranged else None
-    return UnitType(name=row.name, ranged=ranged, **row.model_dump(exclude={"en", "ru", "ranged"}))
+    return UnitType(name=row.name, ranged=ranged, **row.model_dump(exclude={*row.name, "ranged"}))
 
 
 def army(row: ArmyRow, sheet: Sheet) -> StartingArmy:

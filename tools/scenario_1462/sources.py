@@ -22,10 +22,11 @@ class Row(BaseModel):
 class NamedRow(Row):
     en: str
     ru: str
+    pl: str
 
     @property
     def name(self) -> dict[str, str]:
-        return {"en": self.en, "ru": self.ru}
+        return {"en": self.en, "ru": self.ru, "pl": self.pl}
 
 
 class LabelRow(NamedRow):
@@ -93,6 +94,7 @@ class TeamRow(NamedRow):
     id: str
     code_en: str
     code_ru: str
+    code_pl: str
     colour: str
     turn_seconds: int | None = None
     army_limit: int | None = None
