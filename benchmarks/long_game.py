@@ -44,7 +44,7 @@ async def played(commands: int, watched: int) -> AsyncIterator[Played]:
     async with serving() as server:
         hall = await Hall.on(server)
         for line in script.game(commands):
-            await hall.send(line)
+            await hall.play([line])
             # Phones go to their tables, and come back for the next round.
             type = line.command["type"]
             if type == "start_round" or (type == "open_battle" and all_fight(line)):
@@ -78,7 +78,7 @@ async def weigh(long: Played) -> list[Figure]:
             for which, (hall, line) in enumerate(zip(halls, lines, strict=True)):
                 where = {"battle": line.command["battle"]} if line.team else {}
                 if line.command["type"] not in ("move", "advance"):
-                    await hall.send(line)
+                    await hall.play([line])
                     continue
                 await time("a command at a table" if where else "a command on the map", which, hall.send(line))
                 await time("an undo at a table" if where else "an undo on the map", which, hall.do("undo", **where))

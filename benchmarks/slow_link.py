@@ -42,24 +42,29 @@ async def slow_link(rounds: int = 6) -> list[Figure]:
                 _attack, hall, link.port, team, battle, lambda: loop.call_soon_threadsafe(loaded.set)
             )
         finally:
-            troubling.cancel()
+            if not troubling.cancel():
+                troubling.result()  # a defender that has failed is no fault of the link's
         journal, status = await hall.journal(seq), (await hall.get())["battles"][battle]["status"]
 
     sent = [entry["command"] for entry in journal if entry["actor"] == f"team:{team}"]
     twice = sum(count > 1 for count in Counter(command["request_id"] for command in sent).values())
-    expired = sum(entry["actor"] == "server" for entry in journal)
+    types = Counter(entry["command"]["type"] for entry in journal)
+    expired = types["step_expired"]
     result = f"{len(sent)} commands through {link.cuts} cuts, {twice} applied twice; {expired} steps ran out of time; "
+    result += f"{types['sleep']} pauses for a stalled machine; " if types["sleep"] else ""
     result += "the phone shows the result" if shown else "the phone shows no result"
     holds = shown and status == "over" and not twice and len(sent) > expired
     return [Figure("a battle from a phone over a link that keeps dropping", "played to its end", result, holds)]
 
 
 async def _defend(hall: Hall, battle: str) -> None:
-    """The defender stands its ground, and takes a second over each step."""
+    """The defender stands its ground, and takes a second over each step. The desk resumes a game that has paused."""
     while True:
         table = (await hall.get())["battles"][battle]
         await asyncio.sleep(1)
-        if table["turn"] and table["turn"]["side"] == "defender":
+        if table["paused"]:  # as it does when a busy machine stalls the server for two seconds
+            await hall.do("resume")
+        elif table["turn"] and table["turn"]["side"] == "defender":
             with suppress(Refused):
                 await hall.do("end_step", battle=battle, moment=table["moment"])
 

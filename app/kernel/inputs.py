@@ -52,7 +52,7 @@ Duration = Annotated[float, Field(strict=True, gt=0, le=86_400)]
 class Input(BaseModel):
     """A misspelt field is a fault, never ignored."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # three games have hundreds of shapes
 
 
 class Command(Input):
@@ -88,12 +88,12 @@ T = TypeVar("T")
 
 def read(shape: type[T] | TypeAdapter[T], data: object) -> T:
     try:
-        return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data)
+        return (shape if isinstance(shape, TypeAdapter) else adapter(shape)).validate_python(data)
     except ValidationError as error:
         raise Faulty(faults_in(error.errors())) from None
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:

@@ -77,12 +77,11 @@ def new_army(draft: Draft, team: str, hex: str, name: Name | None) -> Army:
     if len(draft.state.armies) >= limits.ARMIES:
         raise Refusal(None, _("The game is at its limit of {limit} armies.", limit=limits.ARMIES))
     taken = draft.world.army_names.keys() | draft.state.names.keys()
-    first = 1 + sum(army.team == team for army in draft.world.scenario.armies)
+    first = 1 + (draft.state.raised.get(team) or sum(army.team == team for army in draft.world.scenario.armies))
     number = next(number for number in count(first) if f"{team}-{number}" not in taken)
     id = f"{team}-{number}"
-    draft.state = replace(
-        draft.state, names={**draft.state.names, id: name or _numbered(draft.team_name(team), number)}
-    )
+    names = {**draft.state.names, id: name} if name else draft.state.names
+    draft.state = replace(draft.state, names=names, raised={**draft.state.raised, team: number})
     return Army(id=id, team=team, hex=hex, units={}, units_raised=0)
 
 
@@ -109,12 +108,6 @@ def _with_recruits(position: Position, army: Army, types: Sequence[str]) -> Army
         for number, type in enumerate(types, army.units_raised + 1)
     }
     return replace(army, units={**army.units, **recruits}, units_raised=army.units_raised + len(recruits))
-
-
-def _numbered(name: Name, number: int) -> Name:
-    if isinstance(name, str):
-        return f"{name} {number}"
-    return {language: f"{words} {number}" for language, words in name.items()}
 
 
 def _types(units: Mapping[str, Unit]) -> dict[str, str]:

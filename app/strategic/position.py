@@ -22,7 +22,7 @@ class Position:
         return known(self.state.engagements, id, _("There is no battle “{id}”.", id=id))
 
     def army_name(self, id: str) -> Name:
-        return self.state.names.get(id) or self.world.army_names.get(id, id)
+        return self.state.names.get(id) or self.world.army_names.get(id) or self.world.numbered_name(id)
 
     def team_name(self, id: str) -> Name:
         return self.world.teams[id].name

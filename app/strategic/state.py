@@ -165,7 +165,9 @@ class MapState:
 
     armies: Mapping[str, Army]
     names: Mapping[str, Name] = field(default_factory=dict)
-    """Of every army raised or renamed in play. A name outlives its army, for the log."""
+    """Those given in play. A name outlives its army, for the log."""
+    raised: Mapping[str, int] = field(default_factory=dict)
+    """The number of each team's newest army, so that no id is used twice."""
     march: March | None = None
     questions: tuple[Question, ...] = ()
     engagements: Mapping[str, Engagement] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from app.kernel.errors import Malformed, known
 from app.kernel.hexes import parse_hex
-from app.kernel.text import Text, _
+from app.kernel.text import Name, Text, _
 from app.strategic.scenario import BARRED_TERRAIN, TERRAIN, MapScenario, MapSettings, Province, Team
 
 
@@ -96,6 +96,15 @@ class World:
 
     def army_limit(self, team: str) -> int:
         return self.teams[team].army_limit or self.settings.army_limit
+
+    def numbered_name(self, army: str) -> Name:
+        """An army raised with no name goes by its team's and its number. It is not saved: a long game raises many."""
+        team, _dash, number = army.rpartition("-")
+        if team not in self.teams:
+            return army
+        if isinstance(name := self.teams[team].name, str):
+            return f"{name} {number}"
+        return {language: f"{words} {number}" for language, words in name.items()}
 
     def turn_seconds(self, team: str) -> float:
         return self.teams[team].turn_seconds or self.settings.turn_seconds

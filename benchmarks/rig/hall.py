@@ -12,7 +12,7 @@ from typing import Any
 from app.live.state import LiveState
 from app.tactical.side import SIDES
 from benchmarks.rig import floor
-from benchmarks.rig.clients import Screen
+from benchmarks.rig.clients import Refused, Screen
 from benchmarks.rig.script import Json, Line
 from benchmarks.rig.server import ADMIN_KEY, Server, serving
 
@@ -57,7 +57,14 @@ class Hall:
     async def play(self, *acts: Iterable[Line]) -> None:
         for act in acts:
             for line in act:
-                await self.send(line)
+                try:
+                    await self.send(line)
+                except Refused:
+                    # A busy machine can stall the server for so long that the game pauses, which locks the phones.
+                    if not (await self.get())["paused"]:
+                        raise
+                    await self.do("resume")
+                    await self.send(line)
 
     def screen(self, role: str, path: str = "/") -> Screen:
         return Screen(self.base(role) + path, self.key(role))
