@@ -22,6 +22,11 @@ def level(position: Position, unit: Unit) -> int:
     return level_at(position.leader(unit).card.experience)
 
 
+def for_kill(play: Play, killer: Unit, dead: Unit) -> None:
+    if killer.team != dead.team:
+        gain(play, killer, level(play, dead) / 2, "kill")
+
+
 def gain(play: Play, unit: Unit, points: float, cause: Literal["kill", "victory", "flight"]) -> None:
     if not points:
         return

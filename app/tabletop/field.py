@@ -41,6 +41,8 @@ class Trap(Input):
     at: Spot | None = None
     team: Id | None = None
     """Those who set it, and know where to step."""
+    by: Id | None = None
+    """The hero who set it, and whose kill it is (M23)."""
 
 
 class Battlefield(Input):

@@ -27,8 +27,8 @@ def suffer(play: Play, id: str, kills: int, by: str | None) -> None:
         _test_morale(play, unit, before.hits)
         return
     destroy(play, unit)
-    if by and (killer := play.unit(by)).team != unit.team:
-        experience.gain(play, killer, experience.level(play, unit) / 2, "kill")
+    if by:
+        experience.for_kill(play, play.unit(by), unit)
     if unit.card.leader:
         suffer(play, unit.card.leader, kills - lost, by)
 

@@ -83,7 +83,7 @@ def set_trap(play: Play, hero: Unit, command: c.SetTrap) -> None:
         return
     id = free_id("trap", {trap.id for trap in laid})
     at = hero.at and (max(0.0, hero.at[0]), max(0.0, hero.at[1]))
-    play.change_field(traps=(*laid, Trap(id=id, kind=command.kind, at=at, team=hero.team)))
+    play.change_field(traps=(*laid, Trap(id=id, kind=command.kind, at=at, team=hero.team, by=hero.id)))
     play.tell("trap_set", unit=hero.id, trap=id, kind=command.kind, rule="M22")
 
 

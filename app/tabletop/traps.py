@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from app.kernel.errors import known
 from app.kernel.text import _
+from app.tabletop import experience
 from app.tabletop.blows import deliver, reckon
 from app.tabletop.commands import SpringTrap
 from app.tabletop.field import Trap
@@ -51,6 +52,19 @@ def spring(play: Play, trap: Trap, victim: str) -> None:
     attack = plus("trap", "M22", play.tables.trap[trap.kind].attack)
     blow = reckon(play, unit, attack, play.d10("trap", "M22", trap.id), "M22")
     deliver(play, Strike(kind="trap", rule="M22", unit=None, blows=(blow,)))
+    _credit_the_setter(play, trap, unit)
+
+
+def _credit_the_setter(play: Play, trap: Trap, victim: Unit) -> None:
+    """M23. The attack is not told as his, since he may be hidden by now (M20)."""
+    if not (setter := play.state.units.get(trap.by or "")) or not setter.hits:
+        return
+    since = len(play.events)
+    for id in filter(None, (victim.id, victim.card.leader)):
+        if not (struck := play.unit(id)).hits:
+            experience.for_kill(play, setter, struck)
+    if setter.status == "hidden":
+        play.keep_secret(setter.team, since)
 
 
 def spring_trap(play: Play, command: SpringTrap) -> None:

@@ -107,6 +107,20 @@ def test_a_trap_springs_under_any_but_those_who_set_it(team, hits):
     assert game.unit("b")["hits"] == hits
 
 
+@pytest.mark.rule("M23")
+@pytest.mark.parametrize(("men", "hides", "gain"), [(1, False, 1.5), (1, True, 1.5), (2, False, 0)])
+def test_a_kill_by_a_trap_is_its_setters(men, hides, gain):
+    fox = hero("fox", (30, 30), skills={"stealth": 8, "traps": 5}, traps=["pit"])
+    game = battle([fox], [unit("b", hits=men, experience=20), unit("other")])
+    game.do("set_trap", unit="fox", kind="pit", dice={"traps/fox": 2})
+    if hides:
+        game.turn_of("fox").do("hide", unit="fox", dice={"stealth/fox": 2})
+    game.do("spring_trap", trap="trap-1", unit="b", dice={"trap/trap-1": 1})
+    assert game.unit("fox")["experience"] == gain
+    named = [event for event in game.events if event.get("unit") == "fox"]
+    assert all(bool(event.get("secret_to")) == hides for event in named)
+
+
 @pytest.mark.rule("M20")
 def test_the_card_of_a_unit_that_he_led_does_not_give_him_away():
     fox = hero("fox", command=5, skills={"stealth": 8})
