@@ -180,7 +180,9 @@ def test_the_paper_page_and_the_replay_show_the_battle(hall, miniatures):
     paper = game.page("moderator", "/paper").text
     assert "13/20" in words(paper)
     assert ('id="piece-guard"' in paper) is not miniatures
-    assert "guard 13" in words(game.page("moderator", "/replay").text)
+    stage, _, aside = game.page("moderator", "/replay").text.partition("</main>")
+    assert ('id="roster-guard"' in stage, 'id="roster-guard"' in aside) == (miniatures, not miniatures)
+    assert "guard 13" in words(stage + aside)
     assert "guard 20" in words(game.page("moderator", "/replay", seq=game.journal()[-2]["seq"]).text)
 
 
