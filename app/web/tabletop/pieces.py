@@ -16,7 +16,7 @@ Box = tuple[float, float, float, float]
 """West, north, east, south."""
 
 _LETTER_WIDTH = 0.54
-_LONGEST_LABEL = 20
+_LONGEST_LABEL = 22
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 

@@ -23,7 +23,13 @@ function choose(id) {
   one("#order").focus({ preventScroll: true });
 }
 
+function showAim(target) {
+  const ends = [sheet.unit, target].map((id) => id && piece(id));
+  if (ends.every(Boolean)) pane.span(...ends.map(centreOf));
+}
+
 function aimAt(target) {
+  showAim(target);
   const aimed = one('#order [name="target"]');
   return aimed ? change({ target, points: "" }) : begin({ unit: sheet.unit, target });
 }
@@ -105,6 +111,7 @@ const TOOLS = {
   unbend: () => route(points().slice(0, -1)),
 };
 on("click", "#order [data-tool]", ({ dataset }) => TOOLS[dataset.tool]());
+on("input", '#order [name="target"]', ({ value }) => showAim(value));
 on("click", "button.muster", ({ dataset }) => (one('#order [name="target"]') ? tapUnit : choose)(dataset.unit));
 
 const after = (ids, id) => ids[(ids.indexOf(id) + 1) % ids.length];

@@ -52,7 +52,11 @@ export async function give(which = "whole") {
   await answered;
   const command = sheet.commands[which];
   // A deployed unit stays in hand, to be turned or formed up.
-  if (command && (await send(command))) await begin(command.type === "deploy" ? { unit: command.unit } : {});
+  if (command && (await send(command))) {
+    await begin(command.type === "deploy" ? { unit: command.unit } : {});
+    // What came of it is at the top, and a phone has scrolled down to the button.
+    one("#orders").scrollTop = 0;
+  }
   giving = false;
 }
 

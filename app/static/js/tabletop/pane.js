@@ -4,6 +4,8 @@ import Panzoom from "../../vendor/panzoom.js";
 import { on, one, onUpdate } from "../dom.js";
 
 const STILL_PIXELS = 7;
+const MOST_ZOOM = 8;
+const MARGIN_INCHES = 3;
 
 export const parsePoints = (text = "") => text.split(/\s+/).filter(Boolean).map((point) => point.split(",").map(Number));
 export const formatPoints = (points) => points.map((point) => point.join(",")).join(" ");
@@ -13,11 +15,14 @@ export class FieldPane {
   onTap = () => {};
   onGrab = () => null;
   #press = null;
+  /** The latest event of each pointer that is down. */
+  #fingers = new Map();
+  #pinch = null;
 
   constructor(node) {
     this.node = node;
     this.sheet = one(".field-sheet", node);
-    this.view = Panzoom(this.sheet, { canvas: true, minScale: 1, maxScale: 8, step: 0.5, contain: "outside", cursor: "", pinchAndPan: true });
+    this.view = Panzoom(this.sheet, { canvas: true, minScale: 1, maxScale: MOST_ZOOM, step: 0.5, contain: "outside", cursor: "" });
     node.addEventListener("wheel", this.view.zoomWithWheel, { passive: false });
     this.sheet.addEventListener("panzoomzoom", () => this.#measure());
     new ResizeObserver(() => this.#measure()).observe(node);
@@ -25,7 +30,7 @@ export class FieldPane {
     node.addEventListener("pointerdown", (event) => this.#down(event), { capture: true });
     node.addEventListener("pointermove", (event) => this.#move(event));
     node.addEventListener("pointerup", (event) => this.#up(event));
-    node.addEventListener("pointercancel", () => (this.#press = null));
+    node.addEventListener("pointercancel", (event) => this.#lift(event));
     on("click", "[data-zoom]", ({ dataset }) => this.zoom(Number(dataset.zoom)));
   }
 
@@ -68,20 +73,60 @@ export class FieldPane {
 
   /** Bring a point into view, with at least so many pixels to the inch. */
   reveal(point, pixels = 0) {
+    const scale = Math.max(this.view.getScale(), pixels / this.#fit.inch);
+    if (scale > this.view.getScale() || !this.#shows(point, 1)) this.look(point, scale);
+  }
+
+  /** Bring two points into view together, drawing back if need be. */
+  span([x, y], [east, south]) {
+    if (this.#shows([x, y], MARGIN_INCHES) && this.#shows([east, south], MARGIN_INCHES)) return;
+    const [across, down] = [east - x, south - y].map((inches) => (Math.abs(inches) + 2 * MARGIN_INCHES) * this.#fit.inch);
+    this.look([(x + east) / 2, (y + south) / 2], Math.min(this.view.getScale(), this.node.clientWidth / across, this.node.clientHeight / down));
+  }
+
+  #shows(point, margin) {
     const { left, top, right, bottom } = this.node.getBoundingClientRect();
     const [from, to] = [this.pointAt({ clientX: left, clientY: top }), this.pointAt({ clientX: right, clientY: bottom })];
-    const scale = Math.max(this.view.getScale(), pixels / this.#fit.inch);
-    if (scale > this.view.getScale() || point.some((inches, axis) => inches < from[axis] + 1 || inches > to[axis] - 1)) this.look(point, scale);
+    return point.every((inches, axis) => inches >= from[axis] + margin && inches <= to[axis] - margin);
+  }
+
+  get #betweenFingers() {
+    const [first, second] = this.#fingers.values();
+    const gap = Math.max(1, Math.hypot(first.clientX - second.clientX, first.clientY - second.clientY));
+    return { gap, clientX: (first.clientX + second.clientX) / 2, clientY: (first.clientY + second.clientY) / 2 };
+  }
+
+  /** Panzoom's own pinch ignores a finger that lands on a unit, and does not keep the table under the fingers. */
+  #beginPinch(event) {
+    event.stopPropagation();
+    for (const finger of this.#fingers.values()) {
+      this.view.handleUp(finger);
+      this.node.setPointerCapture(finger.pointerId);
+    }
+    const between = this.#betweenFingers;
+    this.#pinch = { point: this.pointAt(between), scale: this.view.getScale() / between.gap };
+  }
+
+  #followPinch() {
+    const { gap, clientX, clientY } = this.#betweenFingers;
+    const { left, top, width, height } = this.node.getBoundingClientRect();
+    const scale = Math.max(1, Math.min(MOST_ZOOM, this.#pinch.scale * gap));
+    const off = [clientX - left - width / 2, clientY - top - height / 2];
+    this.look(this.#pinch.point.map((inches, axis) => inches - off[axis] / (this.#fit.inch * scale)), scale);
   }
 
   #down(event) {
-    // A second finger makes it a pinch.
+    if (event.isPrimary) this.#fingers.clear();
+    this.#fingers.set(event.pointerId, event);
+    if (this.#fingers.size > 1) this.#beginPinch(event);
     this.#press = event.isPrimary && !event.button ? { event, held: Boolean(event.target.closest(".panzoom-exclude")) } : null;
     // What was pressed may be redrawn in mid-drag.
     if (this.#press?.held) this.node.setPointerCapture(event.pointerId);
   }
 
   #move(event) {
+    if (this.#fingers.has(event.pointerId)) this.#fingers.set(event.pointerId, event);
+    if (this.#pinch) this.#followPinch();
     const press = this.#press;
     if (!press) return;
     if (!press.moved && Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) > STILL_PIXELS) {
@@ -91,9 +136,14 @@ export class FieldPane {
     if (press.drag) press.drag.move(this.pointAt(event), event);
   }
 
+  #lift({ pointerId }) {
+    this.#fingers.delete(pointerId);
+    this.#press = this.#pinch = null;
+  }
+
   #up(event) {
     const press = this.#press;
-    this.#press = null;
+    this.#lift(event);
     if (press?.drag) press.drag.drop?.();
     else if (press && !press.moved) this.onTap(this.pointAt(event), event);
   }
