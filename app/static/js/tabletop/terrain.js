@@ -2,7 +2,8 @@
 
 import "../page.js";
 import { send } from "../commands.js";
-import { on, one, onUpdate, shape } from "../dom.js";
+import { on, one, onUpdate } from "../dom.js";
+import { dragged, handles, withCorner } from "./outline.js";
 import { FieldPane, formatPoints, parsePoints } from "./pane.js";
 
 const form = one("#pen");
@@ -20,10 +21,7 @@ function show() {
   form.dataset.kind = kind();
   fields.points.setCustomValidity(kind() === "area" && corners.length < 3 ? fields.points.dataset.tooFew : "");
   marks.setAttribute("viewBox", one("svg.ground").getAttribute("viewBox"));
-  marks.replaceChildren(
-    shape("polygon", { class: "ghost panzoom-exclude", "data-handle": "all", points: formatPoints(corners), style: "--team:var(--gold-light)" }),
-    ...corners.map(([cx, cy], index) => shape("circle", { class: "handle panzoom-exclude", "data-handle": index, cx, cy })),
-  );
+  marks.replaceChildren(...handles(corners));
 }
 
 function put(corners) {
@@ -37,25 +35,13 @@ function clear() {
   put([]);
 }
 
-/** A new corner goes last. One added to a finished shape goes into the side that it bends least. */
-function withCorner(corners, point) {
-  if (!held || corners.length < 3) return [...corners, point];
-  const length = ([x, y], [east, south]) => Math.hypot(east - x, south - y);
-  const detours = corners.map((from, index) => {
-    const to = corners[(index + 1) % corners.length];
-    return length(from, point) + length(point, to) - length(from, to);
-  });
-  return corners.toSpliced(detours.indexOf(Math.min(...detours)) + 1, 0, point);
-}
-
 pane.onTap = (point, event) => {
-  if (!event.target.matches(".handle")) put(kind() === "area" ? withCorner(points(), point) : [point]);
+  if (!event.target.matches(".handle")) put(kind() === "area" ? withCorner(points(), point, held) : [point]);
   form.focus({ preventScroll: true });
 };
 pane.onGrab = ({ dataset: { handle } }, grabbed) => {
   const corners = points();
-  const whole = ([east, south]) => corners.map(([x, y]) => [x + east - grabbed[0], y + south - grabbed[1]]);
-  return handle && { move: (point) => put(handle === "all" ? whole(point) : corners.toSpliced(handle, 1, point)) };
+  return handle && { move: (point) => put(dragged(corners, handle, grabbed, point)) };
 };
 
 on("click", "[data-thing]", ({ dataset }) => {
@@ -81,7 +67,7 @@ on("submit", "#pen", async (_form, event) => {
   const thing = {
     area: { id, name, terrain: fields.brush.value, points: points() },
     lock: { id, name, at, area: value("area"), status: value("status") },
-    trap: { id, at, kind: value("kind"), team: value("team") },
+    trap: { id, at, kind: value("kind"), team: value("team"), by: held?.thing.by },
   }[kind()];
   if (await send({ type: "draw", [kind()]: thing })) clear();
 });
