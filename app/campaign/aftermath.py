@@ -84,7 +84,7 @@ def riders_left(position: Position, party: Party) -> int:
 
 
 def pursue(play: Play, battle: Battle) -> None:
-    """C29: the loser picks before the dice are rolled. Militia, whose losses never return, cannot be picked."""
+    """C29: the loser picks before the dice are rolled."""
     assert battle.winner
     victors, beaten, types = battle.party(battle.winner), battle.party(other(battle.winner)), play.world.unit_types
     lots = [
@@ -92,11 +92,11 @@ def pursue(play: Play, battle: Battle) -> None:
         for each in beaten
         for fate, lost in _losses(each).items()
         for type, count in lost.items()
-        if types[type].kind == "infantry" and not each.militia
+        if types[type].kind == "infantry"
     ]
     riders, foot = riders_left(play, victors) - riders_left(play, beaten), sum(lot.count for lot in lots)
     number = max(0, min(riders, foot))
-    proposed = _least_missed(lots, number)
+    proposed = _least_missed(lots, number, {each.force for each in beaten if each.militia})
     prompt = Prompt(
         id=f"pursuit/{battle.id}",
         kind="pursuit",
@@ -119,18 +119,21 @@ def _losses(contingent: Contingent) -> dict[Fate, Figures]:
     return {"destroyed": contingent.destroyed, "fled": contingent.fled}
 
 
-def _least_missed(lots: list[Lot], number: int) -> dict[str, int]:
-    """The cheapest, and the destroyed before the fled, whose chances were better."""
+def _least_missed(lots: list[Lot], number: int, militia: set[str]) -> dict[str, int]:
+    """Whoever had least to come back for: militia, then the cheapest, and the destroyed before the fled."""
     picked = {}
-    for lot in sorted(lots, key=lambda lot: (lot.cost, lot.fate != "destroyed")):
+    for lot in sorted(lots, key=lambda lot: (lot.force not in militia, lot.cost, lot.fate != "destroyed")):
         picked[lot.key] = min(lot.count, number)
         number -= picked[lot.key]
     return plus(picked)
 
 
 def _conclude(play: Play, battle: Battle, victors: Party, beaten: Party) -> None:
-    victor = next((play.force(each.force) for each in victors if _left(each) and not each.militia), None)
+    standing = (play.force(each.force) for each in victors if _left(each))
+    victor = min(standing, key=lambda force: force.militia, default=None)
     for each in (*victors, *beaten):
+        if each.patrol:
+            play.put(play.force(each.force), patrol=_left(each))
         suffer(play, play.force(each.force), _losses(each), battle.pursued, victor, battle.id)
     for each in beaten:
         if not (force := play.state.forces.get(each.force)):

@@ -67,14 +67,17 @@ def expect(play: Play, due: Due) -> None:
 
 
 def bury(play: Play, force: Force, victor: Force | None = None) -> None:
-    """If it has no figure left. Its trains pass to the victor (C14), or stay in a friendly settlement, or are lost."""
+    """If it has no figure left. Its trains pass to the victor (C14), or stay in a friendly settlement, or are lost.
+
+    Militia carries nothing away, so what it wins goes to its settlement.
+    """
     if (force := play.force(force.id)).figures:
         return
     play.book(force, "force_destroyed", "C14", trains=())
     settlement, trains = play.settlement_at(force.hex), force.trains
-    if trains and victor:
+    if trains and victor and not victor.militia:
         play.book(victor, "trains_captured", "C14", trains=(*play.force(victor.id).trains, *trains))
-    elif trains and settlement and play.friendly(force.team, (holding := play.holding(settlement)).owner):
+    elif trains and settlement and play.friendly((victor or force).team, (holding := play.holding(settlement)).owner):
         play.book_stores(settlement, "trains_moved", "C36", stores=holding.stores, trains=(*holding.trains, *trains))
     play.remove(force)
 

@@ -15,11 +15,12 @@ _RULES = {"field": "C4", "storm": "C40", "sally": "C4", "patrol": "C20", "ambush
 
 
 def open_battle(play: Play, kind: BattleKind, hex: str, attackers: Sequence[Force], defenders: Sequence[Force]) -> None:
-    """Where C23 leaves the roles open, the two sides may be given either way round."""
+    """Where C23 leaves the roles open, the two sides may be given either way round. Ambushed patrols come second."""
     id = f"{play.state.round}-{kind}-{attackers[0].id}-{defenders[0].id}"
     defended = play.settlement_at(hex) if kind == "storm" or any(force.militia for force in defenders) else None
     battle = Battle(id=id, kind=kind, hex=hex, attacker=(), defender=(), status="fighting", defended=defended)
-    attacker, defender = _party(play, battle, "attacker", attackers), _party(play, battle, "defender", defenders)
+    attacker = _party(play, battle, "attacker", attackers, patrols_only=kind == "patrol")
+    defender = _party(play, battle, "defender", defenders, patrols_only=kind in ("patrol", "ambush"))
     walls = play.holding(defended).walls if defended and kind == "storm" else None
     battle = replace(battle, attacker=attacker, defender=defender, walls=walls)
     for side, forces in zip(SIDES, (attackers, defenders), strict=True):
@@ -30,7 +31,7 @@ def open_battle(play: Play, kind: BattleKind, hex: str, attackers: Sequence[Forc
     helpless = next((side for side in SIDES if all(each.spent for each in battle.party(side))), None)
     if not helpless:
         battle = replace(battle, terrain=lay_out(play, id, hex))
-        if not defended and kind != "ambush":
+        if not defended:
             battle = _weaker_first(play, battle)
     play.put_battle(battle)
     play.note("battle_set", _RULES[kind], battle.teams, battle=id, kind=kind, hex=hex, teams=list(battle.teams))
@@ -42,13 +43,13 @@ def remuster(play: Play, battle: Battle) -> None:
     """After a ruling on one of its forces."""
 
     def afresh(side: Side) -> Party:
-        return _party(play, battle, side, [play.force(each.force) for each in battle.party(side)])
+        party = battle.party(side)
+        return _party(play, battle, side, [play.force(each.force) for each in party], patrols_only=party[0].patrol)
 
     play.put_battle(battle, attacker=afresh("attacker"), defender=afresh("defender"))
 
 
-def _party(position: Position, battle: Battle, side: Side, forces: Collection[Force]) -> Party:
-    patrols_only = battle.kind == "patrol" or (battle.kind, side) == ("ambush", "defender")
+def _party(position: Position, battle: Battle, side: Side, forces: Collection[Force], *, patrols_only: bool) -> Party:
     behind_walls = side == "defender" and battle.defended is not None
     in_the_field = battle.kind == "field" and not position.settlement_at(battle.hex)
     return tuple(

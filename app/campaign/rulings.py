@@ -157,8 +157,8 @@ def _note_battle(play: Play, battle: Battle, facts: Mapping[str, Any]) -> None:
 
 def set_roles(play: Play, command: commands.SetRoles) -> None:
     battle = _undecided(play, command.battle)
-    if battle.defended or battle.kind == "ambush":
-        raise Refusal("C23", _("In a storm, an ambush or a battle with militia, the roles are fixed."))
+    if battle.defended:
+        raise Refusal("C23", _("In a storm or a battle with militia, the roles are fixed."))
     was = battle.attacker[0].team if battle.status == "fighting" else None
     _note_battle(
         play, battle, _facts(command, "roles", {"attacker": was}, attacker=battle.party(command.attacker)[0].team)

@@ -77,13 +77,28 @@ def test_a_raid_on_2_to_5_shows_all_that_enemys_forces_as_they_are_now(die):
     assert [len(game.reckon().state.sightings["red"]) for _turn in range(8)] == [2] * 7 + [0]
 
 
-@rule("C21")
-def test_a_raid_on_6_is_ambushed_by_the_whole_force():
+@rule("C21", "C23")
+@pytest.mark.parametrize(
+    ("choice", "patrols", "enemy"), [("defend", "defender", "attacker"), ("attack", "attacker", "defender")]
+)
+def test_a_raid_on_6_is_ambushed_by_the_whole_force_in_an_ordinary_battle(choice, patrols, enemy):
     game = apart(1).march(a=PATROLS)
     game.answer("raid", "b", dice={"raid/a": 6})
+    game.answer("roles", choice, by="red")
+    game.do("set_force", force="b", figures={"spears": 21}, reason="Miscounted")
     battle = game.battle
     assert (battle.kind, battle.status) == ("ambush", "fighting")
-    assert (battle.attacker[0].figures, battle.defender[0].figures) == ({"riders": 6, "spears": 20}, {"riders": 4})
+    assert battle.party(patrols)[0].figures == {"riders": 4}
+    assert battle.party(enemy)[0].figures == {"riders": 6, "spears": 21}
+
+
+@rule("C20", "C21")
+def test_patrols_raid_at_the_cost_of_those_that_their_fight_has_left():
+    game = apart(1).march(a={"patrol": {"riders": 5}}, b=PATROLS)
+    game.answer("roles")
+    game.result("red", destroyed={"a/riders": 2}, dice={f"destroyed/a/riders/{game.battle.id}": "6 6"})
+    game.answer("raid", "b", dice={"raid/a": 1})
+    assert game.prompt("losses").facts["points"] == 30
 
 
 @rule("C21")

@@ -81,6 +81,22 @@ def test_in_a_storm_the_garrison_defends_and_beaten_militia_is_gone_for_good():
     assert game.prompt("taking").team == "red"
 
 
+@rule("C29", "C34")
+def test_lost_militia_is_foot_that_the_pursued_may_pick_and_is_proposed_first():
+    game = siege(garrison={"spears": 5}, militia=4, besieger={"spears": 60, "riders": 4})
+    storm(game)
+    game.result("red", destroyed={"g/spears": 5, "blue-1/militia": 3})
+    assert game.prompt("pursuit").proposed == {"blue-1/militia/destroyed": 3, "g/spears/destroyed": 1}
+
+
+@rule("C14", "C34")
+def test_the_trains_of_a_force_that_militia_destroys_go_to_its_settlement():
+    game = siege(militia=4, besieger={"spears": 3})
+    storm(game)
+    game.result("blue", destroyed={"a/spears": 3})
+    assert (game.state.forces, keep(game).trains) == ({}, (1000,) * 9)
+
+
 @rule("C35")
 def test_the_besieged_eat_stores_and_then_trains_and_the_besieger_has_the_forage():
     game = siege(garrison={"spears": 20}, militia=5, stores=120, trains=1).reckon()
