@@ -22,6 +22,7 @@ from app.live.editions import Editions
 from app.live.game import LiveGame
 from app.live.state import LiveState
 from app.referee.game import RunningGame
+from app.tabletop.commands import Charge
 from app.tabletop.game import TabletopGame
 from tests.browser import kit, table_kit, tabletop_kit, workshop_kit
 from tests.hall import Hall
@@ -38,12 +39,12 @@ State = dict[str, Any]
 class Game:
     def __init__(self, screens: kit.Screens, scenario: str) -> None:
         self._screens, self.served = screens, screens.hall.game(scenario)
-        self._running: RunningGame = screens.hall.server.referee.running[self.served.id]
-        screens.hall.run(self._running.set_options(secret=_SEED))
+        self.running: RunningGame = screens.hall.server.referee.running[self.served.id]
+        screens.hall.run(self.running.set_options(secret=_SEED))
 
     def play(self, bots: Callable[[RunningGame], Sequence[Command]], until: Callable[[State], object]) -> None:
         while not until(self.served.state()):
-            if not (plan := bots(self._running)):
+            if not (plan := bots(self.running)):
                 raise SystemExit("The bots finished the game without coming to the scene.")
             for command in plan:
                 self.served.do(**command.model_dump(mode="json", exclude_none=True))
@@ -98,12 +99,15 @@ def campaign(screens: kit.Screens) -> None:
 
 
 def tabletop(screens: kit.Screens) -> None:
+    """The first charge, in hand and not yet given."""
     game = Game(screens, "tabletop-demo")
     game.served.do("open_battle")
     game.served.do("start_round")
-    game.play(_tabletop, until=lambda state: state["battle"]["round"] == 2)
+    game.play(_tabletop, until=lambda _state: any(isinstance(each, Charge) for each in _tabletop(game.running)))
+    (charge,) = _tabletop(game.running)
+    assert isinstance(charge, Charge)
     desk = game.open("moderator")
-    tabletop_kit.compose(desk, "archers", target="spearmen")
+    tabletop_kit.compose(desk, charge.unit, "charge", charge.target)
     _take(desk, "tabletop-field")
 
 
