@@ -65,9 +65,9 @@ def moves(screens: kit.Screens) -> None:
         _take(desk, "desk", language)
         _take(game.open("projector", language, "laptop"), "projector", language)
         _take(game.open("wallachia", language), "phone-queue", language)
-        phone = game.open("wallachia", language)
-        phone.goto(f"{screens.url}{game.served.base('wallachia')}/map")
-        kit.tap_hex(kit.live(phone), "south:13,11")
+        phone = game.open("bosnia", language)
+        phone.goto(f"{screens.url}{game.served.base('bosnia')}/map")
+        kit.tap_hex(kit.live(phone), "south:5,1")
         _take(phone, "phone-map", language)
 
 
