@@ -1,5 +1,6 @@
 """From a table's result to the map: losses, pursuit, retreat and generals (C27 to C32, C42)."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from app.campaign import commands
@@ -12,7 +13,7 @@ from app.campaign.position import Position
 from app.campaign.sieges import disband
 from app.campaign.state import Prompt
 from app.kernel.errors import Malformed, Refusal
-from app.kernel.text import _
+from app.kernel.text import Text, _
 
 
 def record_result(play: Play, command: commands.RecordResult) -> None:
@@ -20,7 +21,12 @@ def record_result(play: Play, command: commands.RecordResult) -> None:
     present = [each for each in battle.contingents if not each.spent]
     figures = {f"{each.force}/{type}": count for each in present for type, count in each.figures.items()}
     engines = {f"{each.force}/{kind}": count for each in present for kind, count in each.engines.items()}
-    require_among(plus(command.destroyed, command.fled), figures)
+    names = {
+        f"{each.force}/{type}": Text("{force}, {type}", {"force": each.name, "type": play.world.unit_types[type].name})
+        for each in present
+        for type in each.figures
+    }
+    require_among(plus(command.destroyed, command.fled), figures, names)
     require_among(plus(command.engines_lost), engines)
     require_among(dict.fromkeys(command.commanders_lost, 1), {each.force: 1 for each in present})
 
@@ -43,13 +49,14 @@ def record_result(play: Play, command: commands.RecordResult) -> None:
     declare_winner(play, battle, command.winner)
 
 
-def require_among(picked: Figures, limits: Figures) -> None:
+def require_among(picked: Figures, limits: Figures, names: Mapping[str, Text] | None = None) -> None:
     for key, count in picked.items():
         if key not in limits:
             raise Malformed(_("“{key}” is not on the list. It has: {keys}.", key=key[:140], keys=tuple(limits)))
         if count > limits[key]:
+            name = names[key] if names else key
             raise Malformed(
-                _("“{key}”: {count} is more than the {limit} there are.", key=key, count=count, limit=limits[key])
+                _("“{key}”: {count} is more than the {limit} there are.", key=name, count=count, limit=limits[key])
             )
 
 

@@ -257,3 +257,9 @@ def test_a_force_with_no_general_suffers_for_one_battle():
     game.result("blue", destroyed={"a/general": 1}, dice=dice(**{"destroyed/a/general": 6}))
     game.reckon().march(b=at(4)).answer("meeting", "fight")
     assert {each.force: each.general_killed for each in game.battle.contingents} == {"a": True, "b": False}
+
+
+@rule("C27")
+def test_more_destroyed_and_fled_than_there_were_are_refused_by_their_names():
+    with pytest.raises(Malformed, match="“b, Bows”: 5 is more than the 4 there are"):
+        fighting().result("red", destroyed={"b/bows": 3}, fled={"b/bows": 2})
