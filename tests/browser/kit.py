@@ -8,6 +8,8 @@ from tests.hall import ADMIN_KEY
 
 # Browsers trust 127.0.0.1 with features that a venue's plain HTTP does not get, so pages are opened by a name.
 HOST = "voevoda.test"
+# The shell is the same engine without the browser around it, and opens pages in far less time.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 DEVICES = {
     "laptop": {"viewport": {"width": 1366, "height": 768}},
     "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
@@ -18,7 +20,7 @@ expect.set_options(timeout=15_000)
 
 
 def chromium_path():
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome", "chrome"))), None)
+    return next(filter(None, map(shutil.which, CHROMIUMS)), None)
 
 
 def launch(playwright):

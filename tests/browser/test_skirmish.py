@@ -9,8 +9,8 @@ from tests.kit import scenario
 def test_a_skirmish_waits_for_the_moderator_and_is_played_again_with_the_same_codes(screens, hall):
     page = screens.home()
     page.goto(f"{screens.url}/home/skirmish")
-    for side in ("Attacker", "Defender"):
-        page.get_by_label(side).select_option("sultan")
+    for side in ("attacker", "defender"):
+        page.locator(f"select[name={side}]").select_option("sultan")
     expect(page.locator(".host").last).to_contain_text("Janissaries")
     page.get_by_label("The ford").check()
     page.get_by_label("Clocks").select_option("3")

@@ -21,7 +21,7 @@ def follow(screens, codes, card, device):
 def test_a_round_is_played_from_the_first_move_to_the_start_of_the_next(hall, screens):
     start = {army["id"]: army["hex"] for army in bundled("1462")["armies"]}
     desk = screens.home()
-    desk.get_by_role("link", name="Set up a game").click()
+    desk.get_by_role("link", name="Set up a game").first.click()
     desk.get_by_role("button", name="Select none").click()
     for team in ("Bosnia", "Wallachia", "Ottomans"):
         desk.get_by_role("checkbox", name=team).check()
@@ -66,7 +66,7 @@ def test_a_round_is_played_from_the_first_move_to_the_start_of_the_next(hall, sc
     expect(table.piece(desk, "oltenia.1")).to_have_count(0)
     for side in ("attacker", "defender"):
         table.ready(desk, side)
-    expect(wall.locator(".piece")).to_have_count(14)
+    expect(wall.locator(".piece")).to_have_count(16)
     table.fight_to_the_end(desk)
     expect(wall.locator(".reckoning:not(.shot) .sum").first).to_contain_text(re.compile(r"\d.*−.*=\s[−\d]"))
     expect(desk.locator(".result")).to_contain_text("Won by Ottomans")

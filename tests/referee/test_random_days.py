@@ -103,7 +103,7 @@ class Day:
     async def move_to_a_copy(self):
         before, journal, file = self.parts(), await self.game.journal(0, 10_000), BytesIO()
         await self.referee.export(self.game, file)
-        self.game = await self.referee.import_(file)
+        self.game = await self.referee.import_(file, trial=lambda game: None)
         copied = await self.game.journal(0, len(journal))
         assert self.parts() == before
         assert [each.model_dump(exclude={"game_id"}) for each in copied] == [

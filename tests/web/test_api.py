@@ -15,8 +15,9 @@ def game(hall):
     return game
 
 
-def test_the_bundled_scenario_is_listed_and_can_be_fetched(hall):
-    assert [(each["id"], each["ruleset"]) for each in hall.call("GET", "/api/scenarios").json()] == [("1462", "live")]
+def test_the_bundled_scenarios_are_listed_and_can_be_fetched(hall):
+    listed = {each["id"]: each["ruleset"] for each in hall.call("GET", "/api/scenarios").json()}
+    assert listed == {"1462": "live", "campaign-demo": "campaign", "tabletop-demo": "tabletop"}
     assert len(hall.call("GET", "/api/scenarios/1462").json()["teams"]) >= 24
     assert hall.call("GET", "/api/scenarios/1463").status_code == 404
 
@@ -64,7 +65,7 @@ def test_each_key_opens_only_its_own_doors(hall, game):
 @pytest.mark.parametrize(
     ("content", "status", "cause"),
     [
-        (b"", 422, "not JSON"),
+        (b"", 422, "empty"),
         (b"[]", 422, "JSON object"),
         (b'{"type": ["move"]}', 422, "needs a “type”"),
         (b'{"type": "time_up"}', 422, "no command “time_up”"),

@@ -78,7 +78,8 @@ def test_the_number_chooses_the_form(language, words):
     ],
 )
 def test_names_sort_by_their_alphabet(names):
-    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+    backwards = names.split()[::-1]
+    assert sorted(backwards, key=alphabetical) == names.split()
 
 
 @pytest.mark.parametrize(
