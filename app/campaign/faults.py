@@ -87,14 +87,16 @@ def _teams(world: World) -> Iterator[Fault]:
 
 
 def _forces(world: World) -> Iterator[Fault]:
-    alliances, forces = set(map(frozenset, world.scenario.alliances)), world.scenario.forces
-    for index, force in enumerate(forces):
+    alliances = set(map(frozenset, world.scenario.alliances))
+    first_of_team_at: dict[str, dict[str, str]] = {}
+    for index, force in enumerate(world.scenario.forces):
         where = f"forces[{index}]"
         yield from _team(world, f"{where}.team", force.team)
         yield from _land(world, f"{where}.hex", force.hex)
-        for other in forces[:index]:
-            if other.hex == force.hex and frozenset((force.team, other.team)) not in alliances:
-                yield Fault(f"{where}.hex", _("the force “{id}” is already there (C1)", id=other.id))
+        here = first_of_team_at.setdefault(force.hex, {})
+        if rival := next((id for team, id in here.items() if frozenset((force.team, team)) not in alliances), None):
+            yield Fault(f"{where}.hex", _("the force “{id}” is already there (C1)", id=rival))
+        here.setdefault(force.team, force.id)
         for type in force.figures:
             if type not in world.unit_types:
                 yield Fault(f"{where}.figures.{type}", _("there is no unit type “{id}”", id=type))
