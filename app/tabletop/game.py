@@ -15,6 +15,7 @@ from app.tabletop.authority import may_command
 from app.tabletop.chance import Rolled
 from app.tabletop.commands import Chancy
 from app.tabletop.decide import RULES, decide
+from app.tabletop.house import EDITION
 from app.tabletop.play import Play
 from app.tabletop.position import Position
 from app.tabletop.scenario import Scenario
@@ -43,7 +44,9 @@ class TabletopGame:
         """With nothing hidden."""
         state, edited = parts[MAIN_PART], parts.get(_TABLES)
         assert isinstance(state, State)
-        return Position(edited.tables if isinstance(edited, EditedTables) else self.scenario.tables, state)
+        if isinstance(edited, EditedTables):
+            return Position(edited.tables, state)
+        return Position(self.scenario.tables.in_edition(state.edition), state)
 
     def roles(self, parts: Parts) -> Sequence[Role]:
         return [MODERATOR, PROJECTOR, *(Role("team", id) for id in self.position(parts).state.teams)]
@@ -63,6 +66,7 @@ class TabletopGame:
             units={card.id: Unit.fresh(card, team.id) for team in teams for card in team.units},
             places={each.id: Holding(holder=holders.get(each.id), recruits=each.recruits) for each in scenario.places},
             former={},
+            edition=EDITION,
         )
         return {MAIN_PART: state}
 

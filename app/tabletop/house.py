@@ -18,13 +18,17 @@ def _results(first: int, step: int, most: int) -> list[dict[str, Any]]:
     return [{"total": first + step * more, "kills": 1 + more} for more in range(most)]
 
 
+def _amended(rows: list[dict[str, Any]], **changes: dict[str, int]) -> list[dict[str, Any]]:
+    return [row | changes.get(row["id"], {}) for row in rows]
+
+
 WEAPONS = _table(
     "id name kind cost bonus range table",
     ("club", _name("Club", "Дубина", "Pałka"), "melee", 2, 0, 0, "light"),
-    ("spear", _name("Spear", "Копьё", "Włócznia"), "polearm", 3, 2, 0, "hand"),
-    ("sword", _name("Sword", "Меч", "Miecz"), "melee", 3, 8, 0, "hand"),
-    ("halberd", _name("Halberd", "Алебарда", "Halabarda"), "polearm", 4, 8, 0, "heavy"),
-    ("great_axe", _name("Great axe", "Секира", "Topór dwuręczny"), "melee", 5, 12, 0, "heavy"),
+    ("spear", _name("Spear", "Копьё", "Włócznia"), "polearm", 3, 3, 0, "hand"),
+    ("sword", _name("Sword", "Меч", "Miecz"), "melee", 3, 12, 0, "hand"),
+    ("halberd", _name("Halberd", "Алебарда", "Halabarda"), "polearm", 4, 7, 0, "heavy"),
+    ("great_axe", _name("Great axe", "Секира", "Topór dwuręczny"), "melee", 4, 12, 0, "heavy"),
     ("lance", _name("Lance", "Рыцарское копьё", "Kopia"), "melee", 4, 6, 0, "heavy"),
     ("sling", _name("Sling", "Праща", "Proca"), "missile", 4, 0, 12, "light"),
     ("bow", _name("Bow", "Лук", "Łuk"), "missile", 6, 0, 20, "light"),
@@ -35,7 +39,7 @@ MELEE_RESULTS = [
     for table, rows in (("light", _results(8, 15, 10)), ("hand", _results(6, 11, 14)), ("heavy", _results(5, 9, 18)))
     for row in rows
 ]
-MISSILE_RESULTS = _results(20, 40, 16)
+MISSILE_RESULTS = [{"total": 20, "kills": 1}, *_results(60, 20, 16)[1:]]
 ARMOUR = _table(
     "id name slot cost defence",
     ("leather", _name("Leather", "Кожаный доспех", "Skórznia"), "body", 1, 6),
@@ -67,9 +71,9 @@ SPELLS = _table(
 )
 ENGINES = _table(
     "id name cost crew move min_range range radius attack",
-    ("ballista", _name("Ballista", "Баллиста", "Balista"), 35, 2, 3, 0, 30, 0, 90),
-    ("catapult", _name("Catapult", "Катапульта", "Katapulta"), 60, 3, 2, 6, 36, 2, 90),
-    ("trebuchet", _name("Trebuchet", "Требушет", "Trebusz"), 100, 5, 0, 12, 48, 3, 120),
+    ("ballista", _name("Ballista", "Баллиста", "Balista"), 40, 2, 3, 0, 30, 0, 90),
+    ("catapult", _name("Catapult", "Катапульта", "Katapulta"), 70, 3, 2, 6, 36, 2, 90),
+    ("trebuchet", _name("Trebuchet", "Требушет", "Trebusz"), 115, 5, 0, 12, 48, 3, 120),
 )
 ANIMALS = _table(
     "id name cost move bonus defence",
@@ -82,3 +86,16 @@ TRAPS = _table(
     ("caltrops", _name("Caltrops", "Чеснок", "Czosnki"), 3, 2, 50),
     ("pit", _name("Wolf pit", "Волчья яма", "Wilczy dół"), 6, 1, 100),
 )
+
+EDITION = 2
+"""A game keeps the edition that it was set up with, so a change above needs a new one."""
+EARLIER: dict[int, dict[str, list[dict[str, Any]]]] = {
+    1: {
+        "weapons": _amended(
+            WEAPONS, spear={"bonus": 2}, sword={"bonus": 8}, halberd={"bonus": 8}, great_axe={"cost": 5}
+        ),
+        "missile_results": _results(20, 40, 16),
+        "engines": _amended(ENGINES, ballista={"cost": 35}, catapult={"cost": 60}, trebuchet={"cost": 100}),
+    }
+}
+"""The tables in which each earlier edition differs from this one."""

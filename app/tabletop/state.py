@@ -159,6 +159,8 @@ class State:
     battle: Battle | None = None
     """A finished one stays until the next opens."""
     finished: bool = False
+    edition: int = 1
+    """Of the product's house tables."""
 
     @property
     def clock(self) -> None:
