@@ -1,5 +1,6 @@
 """The `voevoda` command."""
 
+import gc
 import json
 import sys
 import threading
@@ -52,6 +53,7 @@ def voevoda(
 @cli.command()
 def serve(data: Data = None, host: Host = _EVERYWHERE, port: Port = _PORT, browser: Browser = True) -> None:
     """Run the server. The admin key is VOEVODA_ADMIN_KEY, or is made once and kept in the data folder."""
+    gc.set_threshold(20_000)  # At the usual 700 the collector takes a tenth of the start, and often holds up a push.
     # The server takes a second to import. The other commands do without it, as do the bots' processes, which
     # import this module anew.
     from app import main

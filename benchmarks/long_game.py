@@ -43,16 +43,21 @@ async def played(commands: int, watched: int) -> AsyncIterator[Played]:
     screens: list[Screen] = []
     async with serving() as server:
         hall = await Hall.on(server)
+        under_way = asyncio.create_task(hall.play())
         for line in script.game(commands):
-            await hall.play([line])
+            await under_way
+            under_way = asyncio.create_task(hall.play([line]))
+            await asyncio.sleep(0)  # It is sent, and the script works out the next line while the server saves it.
             # Phones go to their tables, and come back for the next round.
             type = line.command["type"]
             if type == "start_round" or (type == "open_battle" and all_fight(line)):
+                await under_way
                 close(screens)
                 followed = script.state.map.round % watched == 1 % watched or commands - script.given < 700
                 screens = await hall.fill(script.state) if followed else []
             if script.given % 100 == 0:
                 megabytes.append(server.megabytes())
+        await under_way
         close(screens)
         yield Played(hall, script, megabytes)
 

@@ -12,7 +12,7 @@ from app.kernel.roles import Role
 from app.kernel.ruleset import MAIN_PART, Status, battle_part
 from app.live.phones import passing_teams
 from app.live.play import Rulebook
-from app.live.seating import Fixture, fixtures, queued_behind
+from app.live.seating import Fixture, fixtures, queued_behind, teams_in
 from app.live.standings import Standing, standings
 from app.live.state import Economy, LiveState, OrderBook
 from app.strategic import view as map_view
@@ -42,6 +42,11 @@ class Hall:
     @cached_property
     def waits(self) -> dict[str, float]:
         return waits(self._position, self.passing)
+
+    @cached_property
+    def fighting(self) -> set[str]:
+        """The teams with a battle in this round."""
+        return {team for battle in self._state.tables for team in teams_in(self._state, battle)}
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -1,6 +1,6 @@
 """Where an army can go and what it would do there: the one source for every screen's highlights."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -62,6 +62,25 @@ def reach(position: Position, army: Army, via: Sequence[str] = ()) -> list[Desti
             there = replace(there, watchers=interceptors(position, replace(army, hex=there.hex)))
         found.append(there)
     return found
+
+
+def area_of_reach(position: Position, army: Army, found: Iterable[Destination]) -> set[str]:
+    """The hexes where another army could make a difference to what `reach` found: in it, or beside it (S18)."""
+    world = position.world
+    places = {world.place(army.hex), *(there.way.step.place for there in found)}
+    places |= {step.place for place in places for step in world.steps_from(place)}
+    return {face for place in places for face in world.faces(place)}
+
+
+def grounds_of_reach(position: Position, army: Army, area: Collection[str]) -> object:
+    """All that `reach` rests on. While this is equal, so is the reach."""
+    state = position.state
+    near = [other for other in state.armies.values() if other.hex in area]
+    ids = {other.id for other in near}
+    battles = [battle for battle in position.battles() if battle.hex in area or not ids.isdisjoint(battle.armies)]
+    asked = [other for mover, other in (state.turn.asked if state.turn else ()) if mover == army.id]
+    rights = state.relations, state.owners, state.passage, state.order, state.room_closed
+    return position.world, army, near, state.names, battles, asked, rights
 
 
 def retreats(position: Position, army: Army) -> list[Destination]:

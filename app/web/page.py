@@ -1,9 +1,9 @@
 """The live game's page, and its words for armies, units and places."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from app.kernel.hexes import parse_hex
 from app.live.view import View
@@ -12,6 +12,8 @@ from app.strategic.state import Army
 from app.web.games.page import GamePage, GameVocabulary
 from app.web.language import Translator, by_name, translator
 from app.web.memo import Memo
+
+T = TypeVar("T")
 
 
 class Page(GamePage[View]):
@@ -24,6 +26,10 @@ class Page(GamePage[View]):
     @property
     def teams(self) -> Sequence[str]:
         return self.view.state.map.order
+
+    def once_for_the_map(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Everyone who may see the present map sees the same one, so what is made from it alone is made once."""
+        return self.stage.once(key, make) if self.view.sees_map and not self.situation else make()
 
     def names(self) -> Mapping[str, Any]:
         return {**super().names(), "state": self.view.state, "position": self.view.position}

@@ -52,13 +52,13 @@ def sheets(page: Page, plans: Sequence[CheckedPlan]) -> list[Sheet]:
     position = page.view.position
     world, shown = position.world, page.view.sees_map
     routes = [*_trails(page), *_planned(page, plans)] if shown else []
-    crowds = _crowds(page) if shown else {}
+    tokens = page.once_for_the_map("tokens", lambda: _tokens_by_map(page)) if shown else {}
     return [
         Sheet(
             map=map,
             box=view_box(map),
             territory=_territory(page, map) if shown else Markup(),
-            tokens=list(_tokens(crowds.get(map.id, {}), map)),
+            tokens=tokens.get(map.id, ()),
             battles=[at for battle in position.battles() if shown and (at := _point(world, battle.hex, map))],
             lines=[Line(team, path, kind) for team, kind, hexes in routes if (path := _path(world, hexes, map))],
         )
@@ -87,20 +87,20 @@ def _point(world: World, hex: str, map: Map) -> Point | None:
     return next((centre(face) for face in (parse_hex(each) for each in world.faces(hex)) if face.map == map.id), None)
 
 
-def _crowds(page: Page) -> dict[str, dict[Point, list[Army]]]:
-    """By map, the armies on each hex in order of arrival."""
+def _tokens_by_map(page: Page) -> dict[str, list[Token]]:
+    """The armies on one hex are fanned out in order of arrival."""
     crowds: dict[str, dict[Point, list[Army]]] = {}
     for army in sorted(page.view.state.map.armies.values(), key=lambda army: army.arrival):
         for face in map(parse_hex, page.view.position.world.faces(army.hex)):
             crowds.setdefault(face.map, {}).setdefault(centre(face), []).append(army)
-    return crowds
+    return {id: list(_tokens(on_map, id)) for id, on_map in crowds.items()}
 
 
-def _tokens(crowds: dict[Point, list[Army]], map: Map) -> Iterator[Token]:
+def _tokens(crowds: dict[Point, list[Army]], map: str) -> Iterator[Token]:
     for (x, y), crowd in crowds.items():
         for index, army in enumerate(crowd):
             shift = (index - (len(crowd) - 1) / 2) * _CROWD_STEP
-            echo = parse_hex(army.hex).map != map.id
+            echo = parse_hex(army.hex).map != map
             yield Token(army, round(x + shift * 0.6, 1), round(y + shift * 1.2, 1), len(crowd) > 1, echo)
 
 

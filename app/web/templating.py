@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from app.web.language import LANGUAGES, alphabetical, by_name, translator
 
@@ -15,7 +18,17 @@ _TEXTS = 4096
 """More than a catalogue has."""
 
 
+class _Context(Context):
+    def call(  # type: ignore[override]
+        self, function: Callable[..., Any], /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kw: Any
+    ) -> Any:
+        """Jinja's own first asks whether the function wants the context. None of ours does, and asking is slow."""
+        return function(*args, **kw)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which every import and include then walks slowly."""
         return {**self.globals, **(d or {})}
@@ -40,10 +53,11 @@ def environment(language: str) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     env.filters.update(words=translate, call=lambda value, function: function(value))
     env.filters.update(by_name=by_name, alphabetical=lambda names: sorted(names, key=alphabetical))
-    env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    env.filters.update(tojson=_json, json_lines=_json_lines)
     env.globals.update(
         language=language,
         languages=LANGUAGES,
@@ -76,8 +90,17 @@ class Rendering:
 
 def _command(type: str, /, **fields: object) -> Markup:
     """The attribute that makes a button, or a form, send a command."""
-    as_json = environment("en").call_filter("tojson", {"type": type, **fields})
-    return Markup(f"data-command='{as_json}'")
+    return Markup(f"data-command='{_json({'type': type, **fields})}'")
+
+
+def _json(value: object) -> Markup:
+    """For an attribute in single quotes."""
+    return htmlsafe_json_dumps(value, lambda value: to_json(value).decode())
+
+
+def _json_lines(fields: Mapping[str, object]) -> Markup:
+    """A line for each field, so that a push leaves out those that have not changed."""
+    return Markup("{\n" + ",\n".join(f"{_json(name)}:{_json(value)}" for name, value in fields.items()) + "\n}")
 
 
 def _rule(id: str | None) -> Markup:

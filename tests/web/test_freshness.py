@@ -1,6 +1,7 @@
 """A screen that skips entries and shares pieces with other roles shows just what it would if rendered from nothing."""
 
 import asyncio
+import re
 from collections import Counter
 from contextlib import ExitStack
 from dataclasses import replace
@@ -34,6 +35,11 @@ DESK, PROJECTOR, CORRIDOR = (
 QUEUE, MAP, TABLE = "phone/queue.html", "phone/map.html", "table/table.html"
 
 
+def as_seen(fragments):
+    """A clock carries the game's version only so that one that is set anew is read anew."""
+    return {id: re.sub(r',"version":\d+}', "}", html) for id, html in fragments.items()}
+
+
 class WatchedDay(Day):
     """Every screen is checked after every command."""
 
@@ -64,7 +70,9 @@ class WatchedDay(Day):
         with patch.object(Memo, "recall", lambda _memo, _key, render: render()):
             for view, page, _audience, _changed in self.screens:
                 feed = FEEDS[view[1]]
-                assert self.shown[view] == render(replace(page), feed.template, feed.context).fragments, (view, type)
+                with patch.object(page.stage, "once", lambda _key, make: make()), patch.object(page.stage, "kept", {}):
+                    fresh = render(replace(page), feed.template, feed.context).fragments
+                assert as_seen(self.shown[view]) == as_seen(fresh), (view, type)
 
     def close(self):
         self.sockets.close()
@@ -115,6 +123,25 @@ async def at_two_tables(day, steps):
 
 def test_no_screen_goes_stale_or_shows_anothers_piece_through_moves_rulings_and_undo(tmp_path):
     asyncio.run(on_the_map(WatchedDay(tmp_path / "voevoda.sqlite", 1), 20))
+
+
+async def marching_past(day):
+    armies = [army("red", "red", "south:0,0", ["horse"]), army("blue", "blue", "south:5,0", ["bows"])]
+    await day.begin(scenario(armies, teams=teams("red", "blue", "green"), wars=[("red", "blue")]))
+    for screen in (DESK, ("red", QUEUE), ("green", QUEUE), ("blue", QUEUE), ("blue", MAP)):
+        day.watch(*screen)
+    await day.send("start_round")
+    await day.server.safekeeping.idle()  # the round's backup, which is news to all
+    for hex in ("south:1,0", "south:2,0"):
+        day.wakings.clear()
+        await day.send("move", army="red", to=hex)
+    day.close()
+
+
+def test_a_march_wakes_the_movers_phone_and_every_map_but_not_the_other_queues(tmp_path):
+    day = WatchedDay(tmp_path / "voevoda.sqlite", 1)
+    asyncio.run(marching_past(day))
+    assert [day.wakings[screen] for screen in (("red", QUEUE), ("blue", MAP), ("green", QUEUE))] == [1, 1, 0]
 
 
 def test_nor_through_secret_deployments_and_battles_and_yet_most_screens_sleep_through_them(tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from app.kernel.inputs import Faulty
 from app.kernel.text import Text, name_in
-from app.scenarios.sheets import delimited, workbook
+from app.scenarios.sheets import delimited
 from app.scenarios.sheets.armies import ARMIES
 from app.scenarios.sheets.army_lists import ARMY_LISTS
 from app.scenarios.sheets.header import Column
@@ -74,6 +74,8 @@ def _written(kind: str, scenario: Scenario, format: str, language: str, without:
     rows: list[Sequence[object]] = [headings, *([record.get(column) for column in columns] for record in records)]
     if format == "csv":
         return delimited.write(rows, language)
+    from app.scenarios.sheets import workbook  # openpyxl would add a tenth to every start
+
     choices = {
         at: [name_in(name, language) for name in words.names()]
         for at, column in enumerate(columns)

@@ -1,8 +1,7 @@
 """A sheet's cells, whatever file they came from, and where a fault is."""
 
 from dataclasses import dataclass, field
-
-from openpyxl.utils import get_column_letter
+from string import ascii_uppercase
 
 from app.kernel import limits
 from app.kernel.inputs import Fault, Faulty
@@ -35,7 +34,8 @@ class Grid:
 
 
 def letter(column: int) -> str:
-    return str(get_column_letter(column + 1))
+    before, last = divmod(column, len(ascii_uppercase))
+    return (letter(before - 1) if before else "") + ascii_uppercase[last]
 
 
 def row_fault(row: int, what: Text) -> Fault:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from app.kernel import limits
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import _
-from app.scenarios.sheets import delimited, workbook
+from app.scenarios.sheets import delimited
 from app.scenarios.sheets.body import Table, rows_under
 from app.scenarios.sheets.grid import too_large, unreadable
 from app.scenarios.sheets.header import Header, Layout
@@ -21,7 +21,12 @@ def table(content: bytes, layout: Layout, others: Collection[Layout]) -> Table:
         raise unreadable(_("The file is empty."))
     if content.startswith(_OLD_EXCEL):
         raise unreadable(_("This is an old XLS file, or has a password. Save it as XLSX with no password, or as CSV."))
-    grids = workbook.grids(content) if content.startswith(_ZIP) else delimited.grids(content)
+    if content.startswith(_ZIP):
+        from app.scenarios.sheets import workbook  # openpyxl would add a tenth to every start
+
+        grids = workbook.grids(content)
+    else:
+        grids = delimited.grids(content)
     headers = [Header.of(layout, grid) for grid in grids]
     header = _chosen_sheet(headers, others) if grids and grids[0].title else _best(headers)
     if other := _better_fit(header, others):

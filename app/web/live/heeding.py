@@ -1,4 +1,4 @@
-"""Which screens a move on a board is news to. Any other entry, and any event not listed here, is news to all."""
+"""Which screens a move is news to. Any other entry, and any event not listed here, is news to all."""
 
 from app.live.seating import teams_in
 from app.store.tables import Entry
@@ -28,6 +28,15 @@ def battle_list(page: Page, entry: Entry) -> bool:
     return not page.role.team or page.role.team in fighting
 
 
+def queue(page: Page, entry: Entry) -> bool:
+    """Another team's march is news only if it changes who is called, or may have spoilt a plan."""
+    calls_stand = page.stage.once(("calls stand", entry.seq), lambda: _calls_stand(page, entry))
+    if calls_stand and _types(page, entry) == {"moved"}:
+        team = page.param("team")
+        return entry.events[0]["team"] == team or bool(page.view.state.notebook(team).plans)
+    return battle_list(page, entry)
+
+
 def projector(page: Page, entry: Entry) -> bool:
     return battle_list(page, entry) or entry.battle in on_show(page)
 
@@ -36,6 +45,13 @@ def _board_of(page: Page, entry: Entry) -> str | None:
     """The battle, if the entry did nothing but on its board."""
     types = _types(page, entry)
     return entry.battle if types and types <= _ON_THE_BOARD and entry.is_one_tables else None
+
+
+def _calls_stand(page: Page, entry: Entry) -> bool:
+    """Whether they are known to be just as the entry before this left them."""
+    kept, calls = page.stage.kept, page.view.hall.calls
+    before, kept["calls"] = kept.get("calls"), (entry.seq, calls)
+    return before == (entry.seq - 1, calls)
 
 
 def _types(page: Page, entry: Entry) -> set[str]:

@@ -15,8 +15,9 @@ from app.web.routing import Route
 
 
 def routers() -> Iterator[APIRouter]:
+    """Routes are tried in order, so the games' come first, and among them their commands."""
+    yield router_for(sorted(game_routes(), key=lambda route: not route.path.endswith("/commands")))
     yield from (module.router for module in _modules() if hasattr(module, "router"))
-    yield router_for(game_routes())
 
 
 def game_routes() -> list[Route]:

@@ -16,8 +16,8 @@ from app.strategic.scenario import MapScenario
 from app.web.atlas.names import names_svg
 from app.web.atlas.terrain import terrain_svg
 from app.web.page import Page
+from app.web.reach import reach_json
 from app.web.routing import Screens
-from app.web.scene import reach_json
 
 screens = Screens()
 

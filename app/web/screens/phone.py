@@ -12,7 +12,7 @@ from app.web.sheets import sheets
 screens = Screens()
 
 
-@screens.screen("/", "phone/queue.html", "team", heeds=heeding.battle_list)
+@screens.screen("/", "phone/queue.html", "team", heeds=heeding.queue)
 def queue(page: Page) -> dict[str, Any]:
     view, team = page.view, page.param("team")
     return {
