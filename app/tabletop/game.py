@@ -15,15 +15,14 @@ from app.tabletop.authority import may_command
 from app.tabletop.chance import Rolled
 from app.tabletop.commands import Chancy
 from app.tabletop.decide import RULES, decide
-from app.tabletop.house import EDITION
 from app.tabletop.play import Play
 from app.tabletop.position import Position
 from app.tabletop.scenario import Scenario
-from app.tabletop.state import EditedTables, Holding, State, Unit
+from app.tabletop.state import Holding, KeptTables, State, Unit
 from app.tabletop.view import View
 
 _TABLES = "tables"
-_FORMATS = Formats({"tabletop": State, "tabletop_tables": EditedTables}, upgrades=())
+_FORMATS = Formats({"tabletop": State, "tabletop_tables": KeptTables}, upgrades=())
 
 
 class TabletopGame:
@@ -42,11 +41,10 @@ class TabletopGame:
 
     def position(self, parts: Parts) -> Position:
         """With nothing hidden."""
-        state, edited = parts[MAIN_PART], parts.get(_TABLES)
+        state, kept = parts[MAIN_PART], parts[_TABLES]
         assert isinstance(state, State)
-        if isinstance(edited, EditedTables):
-            return Position(edited.tables, state)
-        return Position(self.scenario.tables.in_edition(state.edition), state)
+        assert isinstance(kept, KeptTables)
+        return Position(kept.tables, state)
 
     def roles(self, parts: Parts) -> Sequence[Role]:
         return [MODERATOR, PROJECTOR, *(Role("team", id) for id in self.position(parts).state.teams)]
@@ -66,9 +64,8 @@ class TabletopGame:
             units={card.id: Unit.fresh(card, team.id) for team in teams for card in team.units},
             places={each.id: Holding(holder=holders.get(each.id), recruits=each.recruits) for each in scenario.places},
             former={},
-            edition=EDITION,
         )
-        return {MAIN_PART: state}
+        return {MAIN_PART: state, _TABLES: KeptTables(scenario.tables)}
 
     def part_of(self, command: Command) -> str | None:
         return MAIN_PART
@@ -87,7 +84,7 @@ class TabletopGame:
         play = Play(self.scenario, before.tables, before.state, Rolled(cup), verdict)
         decide(play, command)
         cup.require_all_used()
-        edited = {} if play.tables is before.tables else {_TABLES: EditedTables(play.tables)}
+        edited = {} if play.tables is before.tables else {_TABLES: KeptTables(play.tables)}
         return Outcome({**parts, MAIN_PART: play.state, **edited}, play.events)
 
     def is_finished(self, parts: Parts) -> bool:

@@ -18,10 +18,6 @@ def _results(first: int, step: int, most: int) -> list[dict[str, Any]]:
     return [{"total": first + step * more, "kills": 1 + more} for more in range(most)]
 
 
-def _amended(rows: list[dict[str, Any]], **changes: dict[str, int]) -> list[dict[str, Any]]:
-    return [row | changes.get(row["id"], {}) for row in rows]
-
-
 WEAPONS = _table(
     "id name kind cost bonus range table",
     ("club", _name("Club", "Дубина", "Pałka"), "melee", 2, 0, 0, "light"),
@@ -86,16 +82,3 @@ TRAPS = _table(
     ("caltrops", _name("Caltrops", "Чеснок", "Czosnki"), 3, 2, 50),
     ("pit", _name("Wolf pit", "Волчья яма", "Wilczy dół"), 6, 1, 100),
 )
-
-EDITION = 2
-"""A game keeps the edition that it was set up with, so a change above needs a new one."""
-EARLIER: dict[int, dict[str, list[dict[str, Any]]]] = {
-    1: {
-        "weapons": _amended(
-            WEAPONS, spear={"bonus": 2}, sword={"bonus": 8}, halberd={"bonus": 8}, great_axe={"cost": 5}
-        ),
-        "missile_results": _results(20, 40, 16),
-        "engines": _amended(ENGINES, ballista={"cost": 35}, catapult={"cost": 60}, trebuchet={"cost": 100}),
-    }
-}
-"""The tables in which each earlier edition differs from this one."""

@@ -159,8 +159,6 @@ class State:
     battle: Battle | None = None
     """A finished one stays until the next opens."""
     finished: bool = False
-    edition: int = 1
-    """Of the product's house tables."""
 
     @property
     def clock(self) -> None:
@@ -179,7 +177,7 @@ class State:
 
 
 @dataclass(frozen=True, slots=True)
-class EditedTables(Untimed):
+class KeptTables(Untimed):
     """A part of its own, so that the journal does not copy the tables with every move."""
 
     tables: Tables

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from app.kernel.inputs import Fault, Flag, Id, Input, Named, read, repeated_ids
+from app.kernel.inputs import Fault, Flag, Id, Input, Named, repeated_ids
 from app.kernel.text import _
 from app.tabletop import house
 
@@ -143,18 +143,6 @@ class Tables(Input):
     @cached_property
     def trap(self) -> Mapping[str, TrapType]:
         return _by_id(self.traps)
-
-    @cached_property
-    def _earlier(self) -> dict[int, "Tables"]:
-        return {}
-
-    def in_edition(self, edition: int) -> "Tables":
-        """With the tables that it leaves out as that edition of the product's had them."""
-        if edition not in house.EARLIER:
-            return self
-        if edition not in self._earlier:
-            self._earlier[edition] = read(Tables, house.EARLIER[edition] | self.model_dump(exclude_unset=True))
-        return self._earlier[edition]
 
     def melee_kills(self, table: str, total: int) -> int:
         return _look_up(((row.total, row.kills) for row in self.melee_results if row.table == table), total)

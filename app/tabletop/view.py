@@ -64,7 +64,6 @@ class View:
         question = battle.question if battle else None
         teams = {team.id: team for team in self.scenario.teams}
         places = {place.id: place for place in self.scenario.places}
-        house = _HOUSE.in_edition(state.edition)
         described = {"name", "code", "colour", "home"}
         json: dict[str, Any] = to_jsonable_python(
             {
@@ -91,7 +90,7 @@ class View:
                 },
                 "settings": state.settings,
                 "tables": self.tables,
-                "own_tables": [name for name in KEYS if getattr(self.tables, name) != getattr(house, name)],
+                "own_tables": [name for name in KEYS if getattr(self.tables, name) != getattr(_HOUSE, name)],
             }
         )
         return json
