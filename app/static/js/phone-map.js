@@ -5,6 +5,8 @@ import { Atlas } from "./atlas.js";
 import { element, on, one } from "./dom.js";
 import { Orders } from "./orders.js";
 
+const FINGER_PIXELS = 20;
+
 const sheet = one("#order-sheet");
 const atlas = await Atlas.open();
 const orders = new Orders(atlas, 0.5);
@@ -33,11 +35,18 @@ function choose(hex) {
   show();
 }
 
-atlas.addEventListener("tap", ({ hex }) => {
+/** The sheet lies under the thumb, unless it would cover the hex that was tapped. */
+function keepClearOf({ clientY }) {
+  sheet.classList.remove("raised");
+  sheet.classList.toggle("raised", clientY + FINGER_PIXELS > sheet.getBoundingClientRect().top);
+}
+
+atlas.addEventListener("tap", ({ hex, pointer }) => {
   if (hex && orders.picking) return orders.finishPicking(hex);
   const other = hex && !orders.noteAt(hex)?.choices.length && orders.otherArmyAt(hex);
   if (other) orders.choose(other);
   choose(other ? null : hex);
+  keepClearOf(pointer);
 });
 atlas.addEventListener("frame", () => choose(null));
 orders.addEventListener("change", show);
