@@ -19,7 +19,7 @@ _TEXTS = 4096
 
 
 class _Context(Context):
-    def call(  # type: ignore[override]
+    def call(
         self, function: Callable[..., Any], /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kw: Any
     ) -> Any:
         """Jinja's own first asks whether the function wants the context. None of ours does, and asking is slow."""
