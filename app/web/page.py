@@ -29,7 +29,8 @@ class Page(GamePage[View]):
 
     def once_for_the_map(self, key: Hashable, make: Callable[[], T]) -> T:
         """Everyone who may see the present map sees the same one, so what is made from it alone is made once."""
-        return self.stage.once(key, make) if self.view.sees_map and not self.situation else make()
+        shared = self.view.sees_map and not self.situation
+        return self.stage.once((key, self.view.status.version), make) if shared else make()
 
     def names(self) -> Mapping[str, Any]:
         return {**super().names(), "state": self.view.state, "position": self.view.position}

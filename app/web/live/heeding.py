@@ -30,8 +30,7 @@ def battle_list(page: Page, entry: Entry) -> bool:
 
 def queue(page: Page, entry: Entry) -> bool:
     """Another team's march is news only if it changes who is called, or may have spoilt a plan."""
-    calls_stand = page.stage.once(("calls stand", entry.seq), lambda: _calls_stand(page, entry))
-    if calls_stand and _types(page, entry) == {"moved"}:
+    if page.stage.once(("quiet march", entry.seq), lambda: _is_quiet_march(page, entry)):
         team = page.param("team")
         return entry.events[0]["team"] == team or bool(page.view.state.notebook(team).plans)
     return battle_list(page, entry)
@@ -43,15 +42,21 @@ def projector(page: Page, entry: Entry) -> bool:
 
 def _board_of(page: Page, entry: Entry) -> str | None:
     """The battle, if the entry did nothing but on its board."""
-    types = _types(page, entry)
-    return entry.battle if types and types <= _ON_THE_BOARD and entry.is_one_tables else None
+
+    def find() -> str | None:
+        types = _types(page, entry)
+        return entry.battle if types and types <= _ON_THE_BOARD and entry.is_one_tables else None
+
+    return page.stage.once(("board of", entry.seq), find)
 
 
-def _calls_stand(page: Page, entry: Entry) -> bool:
-    """Whether they are known to be just as the entry before this left them."""
+def _is_quiet_march(page: Page, entry: Entry) -> bool:
+    """Whether an army only moved, and the calls are known to be just as the entry before this left them."""
+    if entry.is_one_tables:
+        return False
     kept, calls = page.stage.kept, page.view.hall.calls
     before, kept["calls"] = kept.get("calls"), (entry.seq, calls)
-    return before == (entry.seq - 1, calls)
+    return _types(page, entry) == {"moved"} and before == (entry.seq - 1, calls)
 
 
 def _types(page: Page, entry: Entry) -> set[str]:
