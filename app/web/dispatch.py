@@ -19,7 +19,7 @@ from app.web.games.page import AnyPage, GamePage
 from app.web.language import language_of
 from app.web.routing import SOCKET, Feed, Route, render
 from app.web.server import server_of
-from app.web.socket import GONE, keep_up
+from app.web.socket import keep_up, turn_away
 
 
 def router_for(routes: Iterable[Route]) -> APIRouter:
@@ -56,7 +56,7 @@ class _Switch:
             assert isinstance(route.answer, Feed)
             await _keep_up(socket, page, route.answer)
         except VoevodaError:
-            await socket.close(GONE)
+            await turn_away(socket)
 
     async def _find(self, connection: HTTPConnection) -> tuple[AnyPage, Route]:
         """The path is matched afresh, since the pattern that let it in may be another game's."""

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocketDisconnected
 
 from app.web.delta import delta
 
@@ -12,6 +13,8 @@ HEARTBEAT_SECONDS = 1.0
 _HEARTBEAT = "{}"
 GONE = 4000
 """The close code for a screen that cannot be shown any more. The browser reloads it, and so learns why."""
+_HUNG_UP = WebSocketDisconnect, WebSocketDisconnected
+"""The first send to a phone that has gone raises the one, and any later send the other."""
 
 Fragments = Callable[[], Awaitable[Mapping[str, str]]]
 
@@ -25,11 +28,16 @@ async def keep_up(
     try:
         done, _running = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
         for job in done:
-            with suppress(WebSocketDisconnect):
+            with suppress(*_HUNG_UP):
                 job.result()
     finally:
         for job in jobs:
             job.cancel()
+
+
+async def turn_away(socket: WebSocket) -> None:
+    with suppress(*_HUNG_UP):
+        await socket.close(GONE)
 
 
 async def _push(socket: WebSocket, changed: asyncio.Event, fragments: Fragments, label: Callable[[], str]) -> None:

@@ -22,7 +22,7 @@ from app.web.atlas.teams import team_code, team_colour
 from app.web.language import language_of
 from app.web.routing import html
 from app.web.server import server_of
-from app.web.socket import GONE, keep_up
+from app.web.socket import keep_up, turn_away
 from app.web.templating import Rendering
 from app.web.workshop import scenario_named
 
@@ -61,7 +61,7 @@ async def follow(socket: WebSocket, id: str) -> None:
     try:
         sheet = await _Sheet.open(socket, id)
     except VoevodaError:
-        await socket.close(GONE)
+        await turn_away(socket)
         return
 
     async def fragments() -> Mapping[str, str]:

@@ -24,7 +24,7 @@ from app.web.games.presentation import Drawing
 from app.web.language import language_of
 from app.web.routing import draw, html
 from app.web.server import Server, server_of
-from app.web.socket import GONE, keep_up
+from app.web.socket import keep_up, turn_away
 from app.web.templating import Rendering
 from app.web.workshop import own_summaries, sound_scenario
 
@@ -59,7 +59,7 @@ async def follow(socket: WebSocket) -> None:
 
         await keep_up(socket, changed, fragments)
     except VoevodaError:
-        await socket.close(GONE)
+        await turn_away(socket)
     finally:
         server.referee.listeners.discard(changed.set)
 
