@@ -79,3 +79,14 @@ def test_a_game_is_exported_from_the_desk_and_imported_at_home(hall, screens, ga
     home.get_by_label("Import an export").set_input_files(tmp_path / "game.zip")
     home.get_by_role("link", name="To the desk").click()
     expect(home.locator("#log")).to_contain_text("The game was imported")
+
+
+def test_a_form_cannot_be_clicked_before_its_script_has_come(screens):
+    page, held = screens.home(), []
+    page.route("**/commands.js", lambda route: held.append(route))
+    with page.expect_request("**/commands.js"):
+        page.goto(f"{screens.url}/home/new/tabletop-demo", wait_until="commit")
+    create = page.get_by_role("button", name="Create the game")
+    expect(create).to_have_css("pointer-events", "none")
+    held.pop().continue_()
+    expect(create).to_have_css("pointer-events", "auto")

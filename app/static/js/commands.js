@@ -103,3 +103,5 @@ on("submit", "form", (form, event) => {
 });
 
 on("change", "form[data-on-change]", (form) => form.requestSubmit());
+
+document.documentElement.classList.add("takes-commands");
