@@ -7,7 +7,7 @@ from tests.browser.kit import Screens, chromium_path, launch
 
 
 # Not for the whole session: Playwright keeps an event loop running, and other tests start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if not chromium_path():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH, so no browser test can run")

@@ -154,3 +154,16 @@ def test_the_codes_use_the_address_that_the_moderator_picks(hall, game, monkeypa
     hall.restart()
     for path in ("/", "/codes"):
         assert "The printed codes lead to http://172.17.0.1:8462" in game.page("moderator", path).text
+
+
+@pytest.mark.rule("S22")
+def test_a_phone_lists_only_the_nearest_refuges_beside_the_way_to_its_map(hall):
+    realm = province("home", "blue", *(f"south:{column},{row}" for column in range(3, 9) for row in range(3)))
+    armies = [army("a", "red", "south:0,0"), army("d", "blue", "south:2,0")]
+    game = hall.game(scenario(armies, provinces=[realm], settings={"team_control": "play"}))
+    game.do("start_round")
+    game.do("move", army="a", to="south:2,0")
+    (prompt,), page = game.state()["prompts"], game.page("blue").text
+    assert [hex for hex in prompt["options"] if f'<option value="{hex}">' in page] == prompt["options"][:8]
+    assert len(prompt["options"]) > 8
+    assert "Choose on the map" in page
