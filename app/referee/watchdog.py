@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from app.kernel.errors import NotSaved
 from app.referee.referee import Referee
@@ -20,10 +21,15 @@ class Watchdog:
         self._referee = referee
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._saved_at = referee.time.now()
+        self._job_done = asyncio.Event()
 
     async def run(self) -> None:
+        """It looks again after each job: a game tells only of its earliest clock, and another may be close behind."""
         while True:
-            await asyncio.sleep(self.tick())
+            self._job_done.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self.tick()):
+                    await self._job_done.wait()
 
     def tick(self) -> float:
         """Returns the seconds until it should tick again."""
@@ -51,6 +57,7 @@ class Watchdog:
         async def job() -> None:
             try:
                 await work()
+                self._job_done.set()
             except NotSaved as error:
                 _log.error("%s: %s", name, error)
             except Exception:
