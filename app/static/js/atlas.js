@@ -108,6 +108,7 @@ export class Atlas extends EventTarget {
         this.#provinces.set(hex, [...(this.#provinces.get(hex) ?? []), name]);
       }
     }
+    this.dispatchEvent(new Event("survey"));
   }
 
   #listen(pane) {

@@ -87,6 +87,7 @@ atlas.addEventListener("point", (event) => {
   showTip();
 });
 
+atlas.addEventListener("survey", showTip);
 orders.addEventListener("change", () => {
   if (menu.dataset.moment !== `${orders.scene.moment}`) closeMenu();
   showTip();
