@@ -5,6 +5,7 @@ import re
 from functools import cache
 from urllib.parse import urlsplit
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests.browser.kit import live
@@ -72,10 +73,11 @@ class Inspector:
 
 
 def is_wanted(screen):
-    """`SCREENS=tables pytest …` checks only the rows whose address or game matches."""
+    """`SCREENS=tables pytest -m audit` checks only the rows whose address or game matches."""
     return re.search(os.environ.get("SCREENS", ""), f"{screen.address} {screen.game and screen.game.__name__}")
 
 
+@pytest.mark.audit
 def test_no_screen_or_dialog_has_a_serious_fault_or_asks_another_server(hall, screens):
     inspector, game_made_by = Inspector(screens), cache(lambda make: make(hall))
     for screen in filter(is_wanted, SCREENS):
