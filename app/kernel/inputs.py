@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -18,6 +19,7 @@ from pydantic import (
 )
 from pydantic_core import ErrorDetails, PydanticCustomError
 
+from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.hexes import HEX_PATTERN
 from app.kernel.text import Text, _
@@ -50,7 +52,7 @@ Duration = Annotated[float, Field(strict=True, gt=0, le=86_400)]
 class Input(BaseModel):
     """A misspelt field is a fault, never ignored."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)  # three games have hundreds of shapes
 
 
 class Command(Input):
@@ -75,7 +77,7 @@ class Faulty(Malformed):
 
     def __init__(self, faults: Sequence[Fault]) -> None:
         super().__init__(faults[0].text)
-        self.faults = faults
+        self.faults = faults[: limits.FAULTS_LISTED]
 
     def __str__(self) -> str:
         return "\n".join(str(fault.text) for fault in self.faults)
@@ -86,16 +88,20 @@ T = TypeVar("T")
 
 def read(shape: type[T] | TypeAdapter[T], data: object) -> T:
     try:
-        return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data)
+        return (shape if isinstance(shape, TypeAdapter) else adapter(shape)).validate_python(data)
     except ValidationError as error:
         raise Faulty(faults_in(error.errors())) from None
 
 
-_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
+adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def faults_in(errors: Iterable[ErrorDetails]) -> list[Fault]:
-    return [Fault(_where(details["loc"]), _what(details)) for details in errors]
+    listed = list(islice(errors, limits.FAULTS_LISTED))
+    # Pydantic counts only the sound items, so it calls a list of faulty ones too short as well.
+    holders = {each["loc"][:depth] for each in listed for depth in range(len(each["loc"]))}
+    causes = (each for each in listed if each["type"] != "too_short" or each["loc"] not in holders)
+    return [Fault(_where(details["loc"]), _what(details)) for details in causes]
 
 
 def by_type(*commands: type[Command]) -> dict[str, type[Command]]:
@@ -106,6 +112,13 @@ def repeated_ids(where: str, ids: Iterable[str]) -> Iterator[Fault]:
     for id, count in Counter(ids).items():
         if count > 1:
             yield Fault(where, _("the id “{id}” is used more than once", id=id))
+
+
+def too_many(where: str, count: int, limit: int, things: Text | None = None) -> Iterator[Fault]:
+    """For a ruleset's `check`, not for a shape: a saved game must open whatever the limits are now."""
+    if count > limit:
+        figures = _("there are {count}, and the limit is {limit}", count=count, limit=limit)
+        yield Fault(where, _("{where}: {what}", where=things, what=figures) if things else figures)
 
 
 def _where(location: Sequence[str | int]) -> str:
@@ -132,6 +145,7 @@ _FAULTS = {
     "greater_than": _("must be more than {gt}"),
     "greater_than_equal": _("must be at least {ge}"),
     "less_than_equal": _("must be at most {le}"),
+    "multiple_of": _("must be a multiple of {multiple_of}"),
     "too_short": _("has too few items (at least {min_length})"),
     "too_long": _("has too many items (at most {max_length})"),
     "literal_error": _("must be one of: {expected}"),

@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, Self
+from typing import Any, Literal, Protocol, Self, runtime_checkable
 
 from app.kernel.clock import Clock
 from app.kernel.dice import Dice
 from app.kernel.events import Event
-from app.kernel.inputs import Command
+from app.kernel.inputs import Command, Input
 from app.kernel.roles import Role
 from app.kernel.text import Name
 
@@ -85,11 +85,23 @@ class View(Protocol):
     def to_json(self) -> dict[str, Any]: ...
 
 
+@runtime_checkable
+class Hosted(Protocol):
+    """A ruleset in which one of the players may run the game, and so must keep away from the desk."""
+
+    def host(self, parts: Parts) -> str | None:
+        """The team whose key may lift a pause."""
+
+
 class Ruleset(Protocol):
     """The rules of one game, bound to one scenario. Making one checks only the scenario's shape."""
 
     def check(self) -> None:
         """Raise `Faulty` if no new game should be made from the scenario. A saved game is not asked."""
+
+    @property
+    def scenario(self) -> Input:
+        """As it was read. Its class gives the API's description the shape of this game's scenarios."""
 
     @property
     def name(self) -> Name: ...

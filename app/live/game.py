@@ -22,6 +22,7 @@ from app.live import (
     restoring,
     rulings,
     seating,
+    stand_ins,
     teams,
 )
 from app.live import commands as c
@@ -32,6 +33,7 @@ from app.live.editions import Editions
 from app.live.formats import FORMATS
 from app.live.play import Play
 from app.live.scenario import Scenario
+from app.live.size import excesses
 from app.live.state import LiveState
 from app.live.view import Hall, View
 from app.strategic import commands as on_map
@@ -64,6 +66,8 @@ _RULES: Mapping[type[Command], Callable[[Play, Any], None]] = {
     c.ChooseBoard: seating.choose_board,
     c.Here: seating.here,
     c.ShowTables: seating.show_tables,
+    c.SetBot: stand_ins.set_bot,
+    c.SettleBattle: stand_ins.settle_battle,
     c.NextTurn: matchboxes.next_turn,
     c.RestartClock: matchboxes.restart_clock,
     c.NoteHealth: matchboxes.note_health,
@@ -114,9 +118,12 @@ class LiveGame:
         self.scenario = read(Scenario, scenario)
         editions = Editions(self.scenario)
         self._world, self._rulebook = editions.original.world, editions.rulebook
+        self._shown: tuple[Parts, LiveState] | None = None
         self._hall: tuple[Mapping[str, Status], Hall] | None = None
 
     def check(self) -> None:
+        if faults := list(excesses(self.scenario)):
+            raise Faulty(faults)
         if faults := [*map_faults(self._world), *table_faults(self.scenario.unit_types, self.scenario.boards)]:
             raise Faulty(faults)
 
@@ -167,8 +174,10 @@ class LiveGame:
         return at_table.StepExpired(battle=part.removeprefix(battle_part("")))
 
     def view(self, parts: Parts, statuses: Mapping[str, Status], role: Role) -> View:
-        state = LiveState.of(parts)
-        rulebook = self._rulebook(state)
+        # All the screens of one moment are given the same parts.
+        if not (shown := self._shown) or shown[0] is not parts:
+            shown = self._shown = parts, LiveState.of(parts)
+        state, rulebook = shown[1], self._rulebook(shown[1])
         # The statuses are new after every change, but not after a mere tick of the clocks.
         if not self._hall or self._hall[0] is not statuses:
             self._hall = statuses, Hall(Position(rulebook.world, state.map), state)

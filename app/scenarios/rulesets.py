@@ -3,13 +3,17 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from app.campaign.game import CampaignGame
 from app.kernel.inputs import Fault, Faulty
 from app.kernel.ruleset import Ruleset
 from app.kernel.text import _
 from app.live.game import LiveGame
+from app.tabletop.game import TabletopGame
 
 _RULESETS: Mapping[str, Callable[[Mapping[str, Any]], Ruleset]] = {
     "live": LiveGame,
+    "campaign": CampaignGame,
+    "tabletop": TabletopGame,
 }
 
 
@@ -18,3 +22,7 @@ def ruleset_for(scenario: Mapping[str, Any]) -> Ruleset:
     if not isinstance(name, str) or name not in _RULESETS:
         raise Faulty([Fault("ruleset", _("must be one of: {expected}", expected=tuple(_RULESETS)))])
     return _RULESETS[name](scenario)
+
+
+def ruleset_names() -> list[str]:
+    return list(_RULESETS)

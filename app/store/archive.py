@@ -4,27 +4,37 @@ import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import IO, Annotated, Literal, TypeVar
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 from sqlalchemy import insert
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, SQLModel, col, select
 
+from app.kernel import limits
 from app.kernel.errors import Malformed, TooLarge
-from app.kernel.inputs import Flag, Input, read
+from app.kernel.inputs import Flag, Input, Unfit, read
 from app.kernel.json import parse_object
 from app.kernel.roles import RoleKind
 from app.kernel.text import _
 from app.store.packing import pack, unpack
 from app.store.store import Json, SavedPart, Store
 from app.store.tables import Entry, Game, Head, Key, Snapshot
+from app.store.zips import unpacks_within
 
 FORMAT = 1
-UNPACKED_BYTES = 512 * 1024 * 1024
 
 _Seq = Annotated[int, Field(strict=True, ge=0, le=2**53)]
 _Date = Annotated[float, Field(ge=0, le=2**33)]
+
+
+def _has_a_type(value: Json) -> Json:
+    if not isinstance(value.get("type"), str):
+        raise Unfit(_("must have a “type”"))
+    return value
+
+
+_Typed = Annotated[Json, AfterValidator(_has_a_type)]
 
 
 class _Line(Input):
@@ -51,8 +61,8 @@ class _Entry(_Line):
     at: _Date
     actor: str
     request_id: str | None
-    command: Json
-    events: list[Json]
+    command: _Typed
+    events: list[_Typed]
     parts: list[str]
     kind: Literal["act", "undo", "aside"]
     on_map: Flag
@@ -112,9 +122,11 @@ class Archive:
     def read(cls, file: IO[bytes]) -> "Archive":
         try:
             with ZipFile(file) as zip:
-                if sum(member.file_size for member in zip.infolist()) > UNPACKED_BYTES:
-                    raise TooLarge(_("Unpacked, it is over the limit of {limit} MB.", limit=UNPACKED_BYTES >> 20))
-                front = parse_object(_member(zip, "game.json"))
+                if not unpacks_within(zip, limits.EXPORT_UNPACKED_BYTES):
+                    raise _over(limits.EXPORT_UNPACKED_BYTES)
+                if (member := _member(zip, "game.json")).file_size > limits.PART_BYTES:
+                    raise _over(limits.PART_BYTES)
+                front = parse_object(zip.read(member))
                 if isinstance(front.get("format"), int) and front["format"] > FORMAT:
                     raise Malformed(_("This game was saved by a newer Voevoda. Update Voevoda to open it."))
                 entries, snapshots = _lines(zip, "journal.jsonl", _Entry), _lines(zip, "snapshots.jsonl", _Snapshot)
@@ -128,6 +140,13 @@ class Archive:
     @property
     def scenario(self) -> Json:
         return self._front.scenario
+
+    def row(self, id: str) -> Game:
+        front = self._front.model_dump(exclude={"format", "scenario", "keys", "heads"})
+        return Game(id=id, scenario=pack(self.scenario), **front)
+
+    def latest_entries(self, game: str, count: int) -> list[Entry]:
+        return [Entry(game_id=game, **entry.model_dump()) for entry in self._entries[-count:]]
 
     def keys(self, game: str) -> list[Key]:
         return [Key(game_id=game, **key.model_dump()) for key in self._front.keys]
@@ -145,10 +164,9 @@ class Archive:
         }
 
     def save(self, store: Store, id: str, keys: list[Key]) -> None:
-        front = self._front.model_dump(exclude={"format", "scenario", "keys", "heads"})
         try:
             with store.writing() as session:
-                session.add(Game(id=id, scenario=pack(self.scenario), **front))
+                session.add(self.row(id))
                 session.flush()
                 session.add_all(keys)
                 for table, lines in ((Entry, self._entries), (Snapshot, self._snapshots), (Head, self._front.heads)):
@@ -164,16 +182,27 @@ def _write(zip: ZipFile, name: str, shape: type[_Line], rows: Iterable[SQLModel]
             member.write(shape.model_validate(row).model_dump_json().encode() + b"\n")
 
 
-def _member(zip: ZipFile, name: str) -> bytes:
+def _member(zip: ZipFile, name: str) -> ZipInfo:
     """Wherever it is: a Mac unpacks a download, and zipping that again puts everything in a folder."""
     found = [member for member in zip.namelist() if member.rpartition("/")[2] == name]
     if len(found) != 1:
         raise Malformed(_("This zip is not an export of one game: it must hold one {name}.", name=name))
-    return zip.read(found[0])
+    return zip.getinfo(found[0])
 
 
 def _lines(zip: ZipFile, name: str, shape: type[L]) -> Iterator[L]:
-    return (read(shape, parse_object(line)) for line in _member(zip, name).splitlines() if line.strip())
+    with zip.open(_member(zip, name)) as member:
+        for number, line in enumerate(iter(lambda: member.readline(limits.PART_BYTES + 1), b""), 1):
+            if len(line) > limits.PART_BYTES:
+                raise _over(limits.PART_BYTES)
+            if number > limits.EXPORT_LINES:
+                raise TooLarge(_("{name} is over the limit of {limit} lines.", name=name, limit=limits.EXPORT_LINES))
+            if line.strip():
+                yield read(shape, parse_object(line))
+
+
+def _over(limit: int) -> TooLarge:
+    return TooLarge(_("Unpacked, it is over the limit of {limit} MB.", limit=limit // limits.MB))
 
 
 def _incomplete() -> Malformed:

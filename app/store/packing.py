@@ -5,20 +5,22 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.text import _
 
-_MOST_BYTES = 32 * 1024 * 1024
+_QUICK = 1
+"""Every command packs a part. The default level takes up to four times as long, to save a sixth of the bytes."""
 
 
 def pack(value: Mapping[str, Any]) -> bytes:
-    return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
+    return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), _QUICK)
 
 
 def unpack(packed: bytes) -> dict[str, Any]:
     try:
         stream = zlib.decompressobj()
-        value = json.loads(stream.decompress(packed, _MOST_BYTES))
+        value = json.loads(stream.decompress(packed, limits.PART_BYTES))
     except (zlib.error, ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):

@@ -1,8 +1,9 @@
 """Where an army can go and what it would do there: the one source for every screen's highlights."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from app.kernel.errors import Refusal
@@ -63,6 +64,25 @@ def reach(position: Position, army: Army, via: Sequence[str] = ()) -> list[Desti
     return found
 
 
+def area_of_reach(position: Position, army: Army, found: Iterable[Destination]) -> set[str]:
+    """The hexes where another army could make a difference to what `reach` found: in it, or beside it (S18)."""
+    world = position.world
+    places = {world.place(army.hex), *(there.way.step.place for there in found)}
+    places |= {step.place for place in places for step in world.steps_from(place)}
+    return {face for place in places for face in world.faces(place)}
+
+
+def grounds_of_reach(position: Position, army: Army, area: Collection[str]) -> object:
+    """All that `reach` rests on. While this is equal, so is the reach."""
+    state = position.state
+    near = [other for other in state.armies.values() if other.hex in area]
+    ids = {other.id for other in near}
+    battles = [battle for battle in position.battles() if battle.hex in area or not ids.isdisjoint(battle.armies)]
+    asked = [other for mover, other in (state.turn.asked if state.turn else ()) if mover == army.id]
+    rights = state.relations, state.owners, state.passage, state.order, state.room_closed
+    return position.world, army, near, state.names, battles, asked, rights
+
+
 def retreats(position: Position, army: Army) -> list[Destination]:
     """The refuges, and the places on the way to them."""
     ends = refuges(position, army)
@@ -89,9 +109,17 @@ def hexes_left(position: Position, army: Army) -> int:
 
 
 def _destination(position: Position, army: Army, way: Way, action: Literal["stop", "retreat"]) -> Destination:
-    hex, left = position.landing(way.step, army.team), max(Fraction(0), army.movement - way.cost)
-    hexes = int(left * position.speed(army, parse_hex(hex).map))
+    hex = position.landing(way.step, army.team)
+    speed = position.speed(army, parse_hex(hex).map)
+    left, hexes = _left(army.movement.as_integer_ratio(), way.cost.as_integer_ratio(), speed)
     return Destination(way=way, hex=hex, left=left, hexes_left=hexes, action=action)
+
+
+@lru_cache(maxsize=1024)
+def _left(movement: tuple[int, int], cost: tuple[int, int], speed: int) -> tuple[Fraction, int]:
+    """Hundreds of places share a few of these, and fractions are slow even to look up."""
+    left = max(Fraction(0), Fraction(*movement) - Fraction(*cost))
+    return left, int(left * speed)
 
 
 def _among_armies(position: Position, army: Army, there: Destination) -> Destination:

@@ -13,6 +13,7 @@ class Position:
     def __init__(self, world: World, state: MapState) -> None:
         self.world = world
         self.state = state
+        self._by_team: tuple[object, dict[str, list[Army]]] = None, {}
 
     def army(self, id: str) -> Army:
         return known(self.state.armies, id, _("There is no army “{id}”.", id=id))
@@ -21,7 +22,7 @@ class Position:
         return known(self.state.engagements, id, _("There is no battle “{id}”.", id=id))
 
     def army_name(self, id: str) -> Name:
-        return self.state.names.get(id) or self.world.army_names.get(id, id)
+        return self.state.names.get(id) or self.world.army_names.get(id) or self.world.numbered_name(id)
 
     def team_name(self, id: str) -> Name:
         return self.world.teams[id].name
@@ -40,7 +41,13 @@ class Position:
         return [province for province, owner in self.state.owners.items() if owner == team]
 
     def armies_of(self, team: str) -> list[Army]:
-        return [army for army in self.state.armies.values() if army.team == team]
+        """Screens ask this of every team in turn, so the armies are sorted by team once for each state."""
+        if self._by_team[0] is not (armies := self.state.armies):
+            teams: dict[str, list[Army]] = {}
+            for army in armies.values():
+                teams.setdefault(army.team, []).append(army)
+            self._by_team = armies, teams
+        return list(self._by_team[1].get(team, ()))
 
     def others_at(self, hex: str, army: str | None = None) -> list[Army]:
         """The armies in this place but that one, in order of arrival."""
@@ -87,7 +94,9 @@ class Position:
         )
 
     def open_steps(self, hex: str, team: str) -> list[Step]:
-        return [step for step in self.world.steps_from(hex) if self.may_be_on(step.start, team)]
+        steps = self.world.steps_from(hex)
+        is_gate = len(self.world.faces(hex)) > 1
+        return [step for step in steps if self.may_be_on(step.start, team)] if is_gate else list(steps)
 
     def landing(self, step: Step, team: str) -> str:
         """S8, S10: an army that enters a gate is at once on the other map, if it may be there."""

@@ -4,14 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from app.kernel import limits
+from app.kernel.art import Art, Scan
 from app.kernel.clock import ClockExpiry, ClockStart
 from app.kernel.inputs import Colour, Duration, HexId, Id, Input, Named, Positive, Seconds
-from app.strategic.art import Art
+from app.kernel.labels import Axes, Labels
 
 TERRAIN = {".": "plain", "f": "forest", "h": "hills", "m": "mountains", "s": "marsh", "~": "water", "#": "impassable"}
 BARRED_TERRAIN = ("water", "impassable")
 
 Relation = Literal["war", "allied", "neutral"]
+_Row = Annotated[str, StringConstraints(max_length=limits.MAP_SIDE)]
 
 
 class MapSettings(Input):
@@ -29,8 +32,13 @@ class Map(Input):
     id: Id
     name: Named
     speed: Positive
-    rows: Annotated[tuple[Annotated[str, StringConstraints(max_length=300)], ...], Field(min_length=1, max_length=300)]
+    rows: Annotated[tuple[_Row, ...], Field(min_length=1, max_length=limits.MAP_SIDE)]
+    labels: Labels = Labels()
     art: Art | None = None
+
+    @property
+    def axes(self) -> Axes:
+        return Axes.of(self.labels, max(map(len, self.rows)), len(self.rows))
 
 
 class Province(Input):
@@ -76,3 +84,4 @@ class MapScenario(Input):
     wars: tuple[tuple[Id, Id], ...] = ()
     alliances: tuple[tuple[Id, Id], ...] = ()
     armies: tuple[StartingArmy, ...]
+    scans: tuple[Scan, ...] = ()

@@ -1,83 +1,47 @@
-"""What a template is given: one role's view of one game, and the words for the things in it."""
+"""The live game's page, and its words for armies, units and places."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import Any, TypeVar
 
-from markupsafe import Markup
-
-from app.kernel.errors import Malformed
 from app.kernel.hexes import parse_hex
-from app.kernel.roles import Role
-from app.kernel.text import _
 from app.live.view import View
-from app.referee.situation import Situation
 from app.strategic.options import hexes_left
 from app.strategic.state import Army
-from app.web.access import base_of
-from app.web.atlas.teams import team_code, team_colour
-from app.web.language import Translator, translator
-from app.web.server import Server
-from app.web.stage import Stage
+from app.web.games.page import GamePage, GameVocabulary
+from app.web.language import Translator, by_name, translator
+from app.web.memo import Memo
+
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Page:
-    server: Server
-    stage: Stage
-    role: Role
-    language: str
-    params: Mapping[str, str]
-    """From the address: its path and its query."""
-    situation: Situation | None = None
-    """For a replay: what to show in place of the present."""
-
-    @property
-    def base(self) -> str:
-        return base_of(self.stage.game.id, self.role)
-
-    @cached_property
-    def view(self) -> View:
-        view = self.stage.game.view(self.role, self.situation or self.stage.situation())
-        assert isinstance(view, View)
-        return view
-
+class Page(GamePage[View]):
     @cached_property
     def say(self) -> "Vocabulary":
-        return Vocabulary(self.view, translator(self.language))
+        """A replay's versions are not the game's, so it shares nothing with the present."""
+        memo = None if self.situation else self.stage.memo(self.language, self.view.rulebook)
+        return Vocabulary(self.view, translator(self.language), memo)
 
-    def param(self, name: str) -> str:
-        if name not in self.params:
-            raise Malformed(_("The address lacks “{name}”.", name=name))
-        return self.params[name]
+    @property
+    def teams(self) -> Sequence[str]:
+        return self.view.state.map.order
+
+    def once_for_the_map(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Everyone who may see the present map sees the same one, so what is made from it alone is made once."""
+        shared = self.view.sees_map and not self.situation
+        return self.stage.once((key, self.view.status.version), make) if shared else make()
+
+    def names(self) -> Mapping[str, Any]:
+        return {**super().names(), "state": self.view.state, "position": self.view.position}
 
 
-@dataclass(frozen=True)
-class Vocabulary:
-    """Ids into names, in the reader's language."""
-
-    view: View
-    translate: Translator
-
-    def __call__(self, text: object) -> str:
-        return self.translate(text)
+class Vocabulary(GameVocabulary[View]):
+    def __init__(self, view: View, translate: Translator, memo: Memo | None = None) -> None:
+        super().__init__(view, translate, view.position.world.scenario, memo or Memo())
 
     def team(self, id: str) -> str:
         return self(self.view.position.team_name(id))
-
-    def colour(self, team: str) -> str:
-        return team_colour(self.view.position.world.scenario, team)
-
-    def code(self, team: str) -> str:
-        return team_code(self.view.position.world.scenario, team, self.translate.language)
-
-    def badge(self, team: str) -> Markup:
-        return Markup('<b class="badge" style="--team:{}">{}</b>').format(self.colour(team), self.code(team))
-
-    def banner(self, team: str) -> Markup:
-        """The badge with the name."""
-        return Markup("{} {}").format(self.badge(team), self.team(team))
 
     def army(self, id: str) -> str:
         return self(self.view.position.army_name(id))
@@ -106,7 +70,7 @@ class Vocabulary:
         return self.left(army.movement, hexes_left(self.view.position, army), army.hex)
 
     def teams_by_name(self) -> list[tuple[str, str]]:
-        return sorted((self.team(id), id) for id in self.view.position.world.teams)
+        return by_name((self.team(id), id) for id in self.view.position.world.teams)
 
     def provinces_by_name(self) -> list[tuple[str, str]]:
-        return sorted((self.province(id), id) for id in self.view.position.world.provinces)
+        return by_name((self.province(id), id) for id in self.view.position.world.provinces)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from markupsafe import Markup
 
 from app.kernel.hexes import parse_hex
+from app.live.view import View
 from app.strategic.plans import CheckedPlan
 from app.strategic.scenario import Map
 from app.strategic.state import Army
@@ -51,12 +52,13 @@ def sheets(page: Page, plans: Sequence[CheckedPlan]) -> list[Sheet]:
     position = page.view.position
     world, shown = position.world, page.view.sees_map
     routes = [*_trails(page), *_planned(page, plans)] if shown else []
+    tokens = page.once_for_the_map("tokens", lambda: _tokens_by_map(page)) if shown else {}
     return [
         Sheet(
             map=map,
             box=view_box(map),
             territory=_territory(page, map) if shown else Markup(),
-            tokens=list(_tokens(page, map)) if shown else [],
+            tokens=tokens.get(map.id, ()),
             battles=[at for battle in position.battles() if shown and (at := _point(world, battle.hex, map))],
             lines=[Line(team, path, kind) for team, kind, hexes in routes if (path := _path(world, hexes, map))],
         )
@@ -69,14 +71,14 @@ def _territory(page: Page, map: Map) -> Markup:
     scenario, owners, kept = page.view.position.world.scenario, page.view.state.map.owners, page.stage.kept
     drawn_for, drawing = kept.get(("territory", map.id), (None, ""))
     if drawn_for != (wanted := (owners, page.view.rulebook.survey, scenario.teams)):
-        drawing = territory_svg(scenario, owners, map.id) + _floods(page, map)
+        drawing = territory_svg(scenario, owners, map.id) + floods(page.view, map)
         kept["territory", map.id] = wanted, drawing
     return Markup(drawing)
 
 
-def _floods(page: Page, map: Map) -> str:
+def floods(view: View, map: Map) -> str:
     """A map's art has its real coast, so land that a ruling has made water is painted over."""
-    flooded = (parse_hex(hex) for hex, terrain in page.view.state.corrections.terrain.items() if terrain == "water")
+    flooded = (parse_hex(hex) for hex, terrain in view.state.corrections.terrain.items() if terrain == "water")
     shapes = [corners(hex) for hex in flooded if hex.map == map.id]
     return svg.path(svg.trace(shapes, closed=True), fill=svg.SEA) if shapes else ""
 
@@ -85,16 +87,20 @@ def _point(world: World, hex: str, map: Map) -> Point | None:
     return next((centre(face) for face in (parse_hex(each) for each in world.faces(hex)) if face.map == map.id), None)
 
 
-def _tokens(page: Page, map: Map) -> Iterator[Token]:
-    world = page.view.position.world
-    crowds: dict[Point, list[Army]] = {}
+def _tokens_by_map(page: Page) -> dict[str, list[Token]]:
+    """The armies on one hex are fanned out in order of arrival."""
+    crowds: dict[str, dict[Point, list[Army]]] = {}
     for army in sorted(page.view.state.map.armies.values(), key=lambda army: army.arrival):
-        if at := _point(world, army.hex, map):
-            crowds.setdefault(at, []).append(army)
+        for face in map(parse_hex, page.view.position.world.faces(army.hex)):
+            crowds.setdefault(face.map, {}).setdefault(centre(face), []).append(army)
+    return {id: list(_tokens(on_map, id)) for id, on_map in crowds.items()}
+
+
+def _tokens(crowds: dict[Point, list[Army]], map: str) -> Iterator[Token]:
     for (x, y), crowd in crowds.items():
         for index, army in enumerate(crowd):
             shift = (index - (len(crowd) - 1) / 2) * _CROWD_STEP
-            echo = parse_hex(army.hex).map != map.id
+            echo = parse_hex(army.hex).map != map
             yield Token(army, round(x + shift * 0.6, 1), round(y + shift * 1.2, 1), len(crowd) > 1, echo)
 
 

@@ -1,16 +1,37 @@
 """Jinja, set up once for each language, and the live fragments that a template marks."""
 
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Callable, Mapping, MutableMapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
-from app.web.language import LANGUAGES, translator
+from app.web.language import LANGUAGES, alphabetical, by_name, translator
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
+_TEXTS = 4096
+"""More than a catalogue has."""
+
+
+class _Context(Context):
+    def call(
+        self, function: Callable[..., Any], /, *args: Any, _loop_vars: Any = None, _block_vars: Any = None, **kw: Any
+    ) -> Any:
+        """Jinja's own first asks whether the function wants the context. None of ours does, and asking is slow."""
+        return function(*args, **kw)
+
+
+class _Environment(Environment):
+    context_class = _Context
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, which every import and include then walks slowly."""
+        return {**self.globals, **(d or {})}
 
 
 @cache
@@ -18,31 +39,40 @@ def environment(language: str) -> Environment:
     translate = translator(language)
     catalogue = translate.catalogue
 
-    def fill(template: str, values: Mapping[str, object]) -> Markup:
-        return escape(template).format_map(
-            {key: value if isinstance(value, Markup) else translate(value) for key, value in values.items()}
-        )
+    gettext, pgettext = lru_cache(_TEXTS)(catalogue.gettext), lru_cache(_TEXTS)(catalogue.pgettext)
 
-    env = Environment(
+    def fill(template: str, values: Mapping[str, object]) -> Markup:
+        # Markup has a formatter that would escape the values itself, but it is written in Python and is slow.
+        safe = {key: value if isinstance(value, Markup) else escape(translate(value)) for key, value in values.items()}
+        return Markup(_escaped(template).format_map(safe))
+
+    env = _Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        cache_size=-1,
     )
     env.filters.update(words=translate, call=lambda value, function: function(value))
-    env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    env.filters.update(by_name=by_name, alphabetical=lambda names: sorted(names, key=alphabetical))
+    env.filters.update(tojson=_json, json_lines=_json_lines)
     env.globals.update(
         language=language,
         languages=LANGUAGES,
         command=_command,
         rule=_rule,
-        _=lambda template, /, **values: fill(catalogue.gettext(template), values),
-        pgettext=lambda context, template, /, **values: fill(catalogue.pgettext(context, template), values),
+        _=lambda template, /, **values: fill(gettext(template), values),
+        pgettext=lambda context, template, /, **values: fill(pgettext(context, template), values),
         ngettext=lambda one, many, n, /, **values: fill(catalogue.ngettext(one, many, n), {"n": n, **values}),
     )
     return env
+
+
+@lru_cache(_TEXTS)
+def _escaped(template: str) -> str:
+    return str(escape(template))
 
 
 class Rendering:
@@ -53,15 +83,24 @@ class Rendering:
         self.html = environment(language).get_template(template).render(context, live=self._live)
 
     def _live(self, id: str, swap: str = "innerMorph", *, caller: Callable[[], Markup]) -> Markup:
-        inner = caller()
-        self.fragments[id] = Markup('<hx-partial id="{}" hx-swap="{}">{}</hx-partial>').format(id, swap, inner)
-        return Markup('<div id="{}" class="live">{}</div>').format(id, inner)
+        name, inner = escape(id), caller()
+        self.fragments[id] = f'<hx-partial id="{name}" hx-swap="{swap}">{inner}</hx-partial>'
+        return Markup(f'<div id="{name}" class="live">{inner}</div>')
 
 
 def _command(type: str, /, **fields: object) -> Markup:
     """The attribute that makes a button, or a form, send a command."""
-    as_json = environment("en").call_filter("tojson", {"type": type, **fields})
-    return Markup("data-command='{}'").format(as_json)
+    return Markup(f"data-command='{_json({'type': type, **fields})}'")
+
+
+def _json(value: object) -> Markup:
+    """For an attribute in single quotes."""
+    return htmlsafe_json_dumps(value, lambda value: to_json(value).decode())
+
+
+def _json_lines(fields: Mapping[str, object]) -> Markup:
+    """A line for each field, so that a push leaves out those that have not changed."""
+    return Markup("{\n" + ",\n".join(f"{_json(name)}:{_json(value)}" for name, value in fields.items()) + "\n}")
 
 
 def _rule(id: str | None) -> Markup:

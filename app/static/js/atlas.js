@@ -1,7 +1,7 @@
 // All the maps: which panes are shown, what they are framed on, and the taps and pointing on them.
 
 import { address, all, base, on, one, onUpdate } from "./dom.js";
-import { mapOf, parse } from "./hexes.js";
+import { labelOf, mapOf } from "./hexes.js";
 import { Pane } from "./pane.js";
 
 const TAP_PIXELS = 7;
@@ -10,13 +10,14 @@ export class Atlas extends EventTarget {
   node = one("#atlas");
   panes = new Map(all(".pane", this.node).map((node) => [node.dataset.map, new Pane(node)]));
   #gates = {};
+  #axes = {};
   #provinces = new Map();
   #shot = null;
   #survey = null;
 
   /** Panzoom sets its own start in a timer, and gates must be known before a route can be followed. */
   static async open() {
-    const atlas = new Atlas();
+    const atlas = new this();
     await Promise.all([atlas.#followTheSurvey(), new Promise((resolve) => setTimeout(resolve))]);
     onUpdate(() => atlas.#followTheSurvey());
     return atlas;
@@ -38,6 +39,10 @@ export class Atlas extends EventTarget {
     return [...this.panes.values()].filter((pane) => !pane.node.hidden);
   }
 
+  get gates() {
+    return Object.keys(this.#gates);
+  }
+
   /** A gate is one place on two maps. */
   faces(hex) {
     return hex in this.#gates ? [hex, this.#gates[hex]] : [hex];
@@ -45,8 +50,8 @@ export class Atlas extends EventTarget {
 
   /** As people say it. */
   label(hex) {
-    const { map, column, row } = parse(hex);
-    const grid = `${this.panes.get(map).name} ${column + 1}-${row + 1}`;
+    const map = mapOf(hex);
+    const grid = `${this.panes.get(map).name} ${labelOf(hex, this.#axes[map])}`.trim();
     return this.#provinces.has(hex) ? `${this.#provinces.get(hex).join(", ")} (${grid})` : grid;
   }
 
@@ -94,7 +99,8 @@ export class Atlas extends EventTarget {
     else if (survey === this.#survey) this.#learn(places);
   }
 
-  #learn({ gates, provinces }) {
+  #learn({ gates, axes, provinces }) {
+    this.#axes = axes;
     this.#gates = gates;
     this.#provinces = new Map();
     for (const [name, hexes] of provinces) {
@@ -102,6 +108,7 @@ export class Atlas extends EventTarget {
         this.#provinces.set(hex, [...(this.#provinces.get(hex) ?? []), name]);
       }
     }
+    this.dispatchEvent(new Event("survey"));
   }
 
   #listen(pane) {

@@ -41,25 +41,32 @@ export async function ask(url, options = {}, tries = 1) {
   return null;
 }
 
-/** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out. */
-function withFields(command, form, submitter) {
+/** `units[]` adds to a list, and `health:a.1` to an object. An empty field is left out, and one with `data-json` is parsed. */
+export function withFields(command, form, submitter) {
   for (const field of all("[name]", form)) {
     const value = valueOf(field, submitter);
     if (value === undefined) continue;
     const [name, key] = field.name.replace("[]", "").split(/:(.*)/);
-    if (field.name.endsWith("[]")) (command[name] ??= []).push(value);
-    else if (key) (command[name] ??= {})[key] = value;
-    else command[name] = value;
+    const [holder, slot] = key ? [(command[name] ??= {}), key] : [command, name];
+    if (field.name.endsWith("[]")) (holder[slot] ??= []).push(value);
+    else holder[slot] = value;
   }
   return command;
 }
 
 function valueOf(field, submitter) {
   if (field.disabled || (field.tagName === "BUTTON" && field !== submitter)) return undefined;
+  if ("ifChanged" in field.dataset && !isChanged(field)) return undefined;
   if (field.type === "checkbox" && !field.hasAttribute("value")) return field.checked;
   if (["checkbox", "radio"].includes(field.type) && !field.checked) return undefined;
-  if (field.value === "" || ("ifChanged" in field.dataset && field.value === field.defaultValue)) return undefined;
+  if (field.value === "") return undefined;
+  if ("json" in field.dataset) return JSON.parse(field.value);
   return field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
+}
+
+function isChanged(field) {
+  if (field.tagName === "SELECT") return !field.selectedOptions[0].defaultSelected;
+  return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
 
 const busy = new WeakSet();
@@ -96,3 +103,5 @@ on("submit", "form", (form, event) => {
 });
 
 on("change", "form[data-on-change]", (form) => form.requestSubmit());
+
+document.documentElement.classList.add("takes-commands");

@@ -8,6 +8,22 @@ export function isHotkey(event) {
   return !(typing || one("dialog[open]") || event.ctrlKey || event.metaKey || event.altKey);
 }
 
+/** Right and down, if this is an arrow that no scrolling list or menu has a use for. */
+export function arrowOf(event) {
+  const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  return event.target.matches(".scroll, .menu *") ? undefined : arrows[event.key];
+}
+
+/** `handler` is offered each hotkey before any button is, and returns whether it took it. */
+export function claimKeys(handler) {
+  const offer = (event) => {
+    if (!isHotkey(event) || !handler(event)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  document.addEventListener("keydown", offer, { capture: true });
+}
+
 document.addEventListener("keydown", (event) => {
   const onControl = event.target.closest("a, button, summary");
   if (!isHotkey(event) || (onControl && event.key === "Enter")) return;
@@ -21,7 +37,7 @@ document.addEventListener("keydown", (event) => {
 // Ctrl+Z says what it would take back, and a second Ctrl+Z takes it.
 document.addEventListener("keydown", (event) => {
   const type = { KeyZ: event.shiftKey ? "redo" : "undo", KeyY: "redo" }[event.code];
-  if (!type || !(event.ctrlKey || event.metaKey) || event.target.closest("input, textarea")) return;
+  if (!type || !(event.ctrlKey || event.metaKey) || event.target.closest("input:not([type=checkbox], [type=radio]), textarea")) return;
   const button = one("dialog[open]") ? one(`[data-confirms="${type}"]`) : one(`#${type}`);
   if (!button) return;
   event.preventDefault();

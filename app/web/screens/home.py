@@ -8,24 +8,25 @@ from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import JSONResponse
+from markupsafe import Markup
 
 from app.kernel.errors import VoevodaError
 from app.kernel.inputs import Input, Words, read
 from app.kernel.roles import MODERATOR, Role
-from app.live.scenario import Scenario
 from app.referee.game import RunningGame
 from app.referee.keys import Holder
 from app.scenarios.library import bundled, bundled_ids
 from app.web import api
 from app.web.access import HOME, body_of, require_admin, sign_in
-from app.web.atlas.teams import team_code, team_colour
-from app.web.atlas.terrain import terrain_svg
+from app.web.atlas.teams import roll_of, team_code, team_colour
+from app.web.games import page_of, presentation_for, presentation_of
+from app.web.games.presentation import Drawing
 from app.web.language import language_of
-from app.web.page import Page
-from app.web.routing import html
+from app.web.routing import draw, html
 from app.web.server import Server, server_of
-from app.web.socket import GONE, keep_up
+from app.web.socket import keep_up, turn_away
 from app.web.templating import Rendering
+from app.web.workshop import own_summaries, sound_scenario
 
 router = APIRouter(prefix=HOME, include_in_schema=False)
 router.add_api_route("/games", api.create_game, methods=["POST"])
@@ -40,7 +41,8 @@ class SecondFolder(Input):
 async def home(request: Request) -> Response:
     require_admin(request)
     server = server_of(request)
-    return html(request, _render(server, language_of(request), await server.referee.open_all()).html)
+    unopened, drafts = await server.referee.open_all(), await own_summaries(server)
+    return html(request, _render(server, language_of(request), unopened, drafts).html)
 
 
 @router.websocket("/")
@@ -53,11 +55,11 @@ async def follow(socket: WebSocket) -> None:
         server.referee.listeners.add(changed.set)
 
         async def fragments() -> Mapping[str, str]:
-            return _render(server, language_of(socket), unopened).fragments
+            return _render(server, language_of(socket), unopened, drafts={}).fragments
 
         await keep_up(socket, changed, fragments)
     except VoevodaError:
-        await socket.close(GONE)
+        await turn_away(socket)
     finally:
         server.referee.listeners.discard(changed.set)
 
@@ -82,24 +84,32 @@ async def choose_second_folder(request: Request) -> Response:
 @router.get("/new/{id}")
 async def new_game(request: Request, id: str) -> Response:
     require_admin(request)
-    scenario, language = Scenario.model_validate(bundled(id)), language_of(request)
+    scenario, language = await sound_scenario(server_of(request), id), language_of(request)
+    roll, template = roll_of(scenario), presentation_for(scenario["ruleset"]).set_up
     teams = [
-        (team.id, team.name, team_colour(scenario, team.id), team_code(scenario, team.id, language), True)
-        for team in scenario.teams
+        (team.id, team.name, team_colour(roll, team.id), team_code(roll, team.id, language), True)
+        for team in roll.teams
     ]
-    return html(request, Rendering("home/new.html", language, {"id": id, "scenario": scenario, "teams": teams}).html)
+    return html(request, Rendering(template, language, {"id": id, "scenario": scenario, "teams": teams}).html)
 
 
 @router.get("/scenarios/{id}.svg")
 async def cover(request: Request, id: str) -> Response:
     require_admin(request)
-    return Response(await asyncio.to_thread(_cover, id, language_of(request)), media_type="image/svg+xml")
+    if id in bundled_ids():
+        drawing = await asyncio.to_thread(_bundled_cover, id, language_of(request))
+    else:
+        drawing = await asyncio.to_thread(_cover, await sound_scenario(server_of(request), id), language_of(request))
+    return Response(drawing, media_type="image/svg+xml")
 
 
 @cache
-def _cover(id: str, language: str) -> str:
-    scenario = Scenario.model_validate(bundled(id))
-    return terrain_svg(scenario, scenario.maps[0].id, language)
+def _bundled_cover(id: str, language: str) -> str:
+    return _cover(bundled(id), language)
+
+
+def _cover(scenario: Mapping[str, Any], language: str) -> str:
+    return presentation_for(scenario["ruleset"]).cover(scenario, language)
 
 
 @router.get("/games/{id}/{screen}")
@@ -111,20 +121,17 @@ async def enter(request: Request, id: str, screen: Literal["desk", "codes", "pro
     return sign_in(key, Holder(role, id), "codes" if screen == "codes" else "")
 
 
-def _render(server: Server, language: str, unopened: Mapping[str, VoevodaError]) -> Rendering:
+def _render(
+    server: Server, language: str, unopened: Mapping[str, VoevodaError], drafts: Mapping[str, Any]
+) -> Rendering:
     running = server.referee.running
     games = [_summary(server, running[id], language) for id in server.referee.game_ids if id in running]
     scenarios = {id: bundled(id) for id in bundled_ids()}
     context = {"games": games, "unopened": unopened, "scenarios": scenarios, "safekeeping": server.safekeeping}
+    context |= {"vigil": server.vigil, "drafts": drafts}
     return Rendering("home/home.html", language, context)
 
 
-def _summary(server: Server, game: RunningGame, language: str) -> dict[str, Any]:
-    page = Page(server, server.stage(game), MODERATOR, language, {})
-    return {
-        "game": game,
-        "page": page,
-        "view": page.view,
-        "say": page.say,
-        "made": datetime.fromtimestamp(game.row.created_at),
-    }
+def _summary(server: Server, game: RunningGame, language: str) -> Markup:
+    page, made = page_of(server, game, MODERATOR, language, {}), datetime.fromtimestamp(game.row.created_at)
+    return Markup(draw(page, Drawing(presentation_of(page).summary, {"game": game, "made": made})).html)

@@ -6,17 +6,18 @@ from app.kernel.errors import NotFound
 from app.kernel.inputs import read
 from app.kernel.text import _
 from app.referee import undo
+from app.web.games import presentation_of
+from app.web.games.page import AnyPage
 from app.web.log import line_of
-from app.web.page import Page
-from app.web.routing import Screens, html, render
+from app.web.routing import SharedScreens, html, render
 
-screens = Screens()
+screens = SharedScreens()
 
 _SHOWN = 8
 
 
 @screens.route("GET", "/dialogs/take-back", "moderator")
-async def take_back(page: Page, request: Request) -> Response:
+async def take_back(page: AnyPage, request: Request) -> Response:
     type, seq = page.param("type"), page.params.get("seq", "")
     if type not in undo.COMMANDS:
         raise NotFound(_("There is no command “{type}”.", type=type[:80]))
@@ -31,6 +32,7 @@ async def take_back(page: Page, request: Request) -> Response:
         "type": type,
         "fields": {**command.model_dump(exclude_none=True, exclude={"type"}), **guard},
         "lines": [line_of(page, entry, at_tables=True) for entry in entries[:_SHOWN]],
+        "has_tables": presentation_of(page).has_tables,
         "more": len(entries[_SHOWN:]),
     }
     return html(request, render(page, "desk/dialogs/take_back.html", lambda page: context).html)
