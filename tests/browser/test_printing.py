@@ -22,6 +22,12 @@ def paper(page):
     return [tuple(round(float(points) * 25.4 / 72) for points in box) for box in boxes]
 
 
+def turn_to(page, name):
+    """Typing does nothing until the page's scripts have come."""
+    with page.expect_event("load"):
+        page.get_by_role("link", name=name).click()
+
+
 def test_everything_comes_out_at_its_true_size(hall, screens):
     name = "Конные арбалетчики великого княжества Литовского и Русского"
     shots = {"ranged": {"light": 2, "heavy": 1}, "vs_cavalry": 2, "traits": ["mountaineer", "forest_shooter"]}
@@ -30,12 +36,12 @@ def test_everything_comes_out_at_its_true_size(hall, screens):
     game = hall.game(scenario(armies, unit_types=[fullest], teams=[team("red"), team("blue"), team("green")]))
     page = screens.open(game, "moderator", "ru")
     page.goto(f"{screens.url}{game.base('moderator')}/codes")
-    page.get_by_role("link", name="Карточки команд").click()
+    turn_to(page, "Карточки команд")
     page.get_by_label("Название сети Wi-Fi").fill("Зал")
     expect(page.locator(".wifi svg")).to_have_count(3)
     assert paper(page) == [A4] * 2
 
-    page.get_by_role("link", name="Этикетки").click()
+    turn_to(page, "Этикетки")
     assert size(page.locator(".label")) == (50, 35)
     clipped = "parts => parts.filter(part => part.scrollHeight > part.clientHeight + 2).map(part => part.className)"
     assert page.locator(".label").first.locator("div, .name").evaluate_all(clipped) == []
@@ -43,12 +49,12 @@ def test_everything_comes_out_at_its_true_size(hall, screens):
     assert box["y"] + box["height"] <= room["y"] + 1
     assert paper(page) == [A4] * 2
 
-    page.get_by_role("link", name="Поля боя").click()
+    turn_to(page, "Поля боя")
     page.get_by_label("Сторона клетки").fill("55")
     expect(page.locator(".leaf")).to_have_count(12)
     assert size(page.locator(".plan .field")) == (550, 550)
 
-    page.get_by_role("link", name="Карты").click()
+    turn_to(page, "Карты")
     page.get_by_label("Ширина гексагона").fill("2")
     expect(page.locator("#proof")).to_contain_text("от 3 до 100 мм")
     page.get_by_label("Ширина гексагона").fill("25")
