@@ -2,7 +2,12 @@ import gc
 
 import pytest
 
+from tests import lag
 from tests.hall import Hall
+
+
+def pytest_addoption(parser):
+    parser.addoption("--lag", choices=lag.KINDS, help="hold back this traffic to browsers, to bring out races")
 
 
 def pytest_collection_finish():
@@ -12,7 +17,7 @@ def pytest_collection_finish():
 
 
 @pytest.fixture
-def hall(tmp_path):
-    hall = Hall(tmp_path).start()
+def hall(tmp_path, pytestconfig):
+    hall = Hall(tmp_path, pytestconfig.getoption("lag")).start()
     yield hall
     hall.stop()

@@ -9,6 +9,7 @@ import httpx2
 from app.main import create_app, web_server
 from app.referee.timekeeper import Timekeeper
 from app.web.addresses import Addresses
+from tests.lag import Lag
 
 ADMIN_KEY = "test-admin-key"
 
@@ -26,16 +27,19 @@ class FakeTime:
 
 
 class Hall:
-    def __init__(self, folder):
+    def __init__(self, folder, lag=None):
         self.database = folder / "voevoda.sqlite"
         self.time = FakeTime()
         self.port = 0
+        self.lag = lag
 
     def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port = listener.getsockname()[1]
         self.app = create_app(self.database, ADMIN_KEY, Addresses("127.0.0.1", self.port), self.time.keeper())
+        if self.lag:
+            self.app.add_middleware(Lag, kind=self.lag)
         self.server = self.app.state.server
         self._web = web_server(self.app)
         self._loop = asyncio.new_event_loop()

@@ -269,3 +269,12 @@ def test_the_economy_room_asks_the_desk_applies_and_the_game_is_finished(hall, s
     expect(box).to_contain_text("more rounds before closing")
     box.get_by_role("button", name="Finish game").click()
     expect(wall.locator(".final .place-1")).to_contain_text("green")
+
+
+def test_the_next_turn_can_be_ended_while_the_answer_about_the_last_is_still_on_its_way(at_desk):
+    _game, desk = at_desk([army("a", "red", "south:0,0"), army("b", "blue", "south:8,2")])
+    desk.evaluate("() => { const real = fetch; fetch = (...sent) => real(...sent).then(() => new Promise(() => {})) }")
+    desk.keyboard.press("Space")
+    expect(desk.locator(".mover")).to_contain_text("Blue")
+    desk.keyboard.press("Space")
+    expect(desk.locator(".mover")).to_contain_text("Green")

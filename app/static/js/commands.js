@@ -69,19 +69,20 @@ function isChanged(field) {
   return field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
 }
 
-const busy = new WeakSet();
+// A push can outrun the answer and give the same button the next turn's command, which is then no repeat.
+const unanswered = new WeakMap();
 
 async function carryOut(source, command) {
-  const { confirm: question, pick, post: path, then } = source.dataset;
-  if (busy.has(source) || (question && !confirm(question))) return;
+  const { command: written, confirm: question, pick, post: path, then } = source.dataset;
+  if (unanswered.get(source) === written || (question && !confirm(question))) return;
   if (pick) {
     closeDialog();
     document.dispatchEvent(new CustomEvent("voevoda:pick", { detail: { command, field: pick } }));
     return;
   }
-  busy.add(source);
+  unanswered.set(source, written);
   const answer = await (path ? post(path, command, 1) : send(command));
-  busy.delete(source);
+  if (unanswered.get(source) === written) unanswered.delete(source);
   if (answer && then) location.href = then.replace("{id}", answer.id);
   else if (answer && "reset" in source.dataset) source.reset();
   else if (answer && source.isConnected && source.closest("dialog")) afterCommand("stay" in source.dataset);
