@@ -14,7 +14,7 @@ from app.tactical.wounds import set_health
 
 
 def set_unit(battle: Battle, rules: Rules, unit: Unit, cell: Cell | None, health: int | None, reason: str) -> Change:
-    secret_to = witnesses(battle, unit.side) if cell else None
+    secret_to = witnesses(battle, unit.side, cell) if cell else None
     events = [event("unit_set", secret_to=secret_to, unit=unit.id, cell=cell, health=health, reason=reason, rule="T28")]
     if health is not None:
         check_health(rules, unit, health)

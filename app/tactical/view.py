@@ -6,27 +6,29 @@ from pydantic_core import to_jsonable_python
 
 from app.kernel.roles import Role
 from app.tactical.battle import Battle
-from app.tactical.side import SIDES, Side, enemy_of
+from app.tactical.cell import Cell, rank_of
+from app.tactical.side import BACK_ROW, FRONT_ROW, SIDES, Side, enemy_of
 from app.tactical.unit import Unit
 
 
-def witnesses(battle: Battle, side: Side) -> tuple[str, ...] | None:
-    """The only teams that may know where this side's units stand, or None if that is no secret."""
+def witnesses(battle: Battle, side: Side, cell: Cell | None = None) -> tuple[str, ...] | None:
+    """The only teams that may know where this side's units stand, or the one on this cell. None if it is no secret."""
     if battle.status != "deploying":
         return None
-    if battle.ambusher == enemy_of(side):
-        return battle.teams(side) + battle.teams(enemy_of(side))
+    enemy = enemy_of(side)
+    # Only a ruling puts a unit on the enemy's rows. The enemy cannot deploy there, so it is shown why.
+    in_the_way = cell and not battle.ambusher and rank_of(cell) in (BACK_ROW[enemy], FRONT_ROW[enemy])
+    if battle.ambusher == enemy or in_the_way:
+        return battle.teams(side) + battle.teams(enemy)
     return battle.teams(side)
 
 
 def seen_by(battle: Battle, role: Role) -> Battle:
     """Hidden units look unplaced."""
-    hidden = [side for side in SIDES if not role.may_know(witnesses(battle, side))]
-    if not hidden:
-        return battle
-    return battle.with_units(
-        *(unit.off_board("unplaced") for side in hidden for unit in battle.roster(side, "on_board"))
-    )
+    sides = (side for side in SIDES if not role.may_know(witnesses(battle, side)))
+    placed = (unit for side in sides for unit in battle.roster(side, "on_board"))
+    hidden = [unit for unit in placed if not role.may_know(witnesses(battle, unit.side, unit.cell))]
+    return battle.with_units(*(unit.off_board("unplaced") for unit in hidden)) if hidden else battle
 
 
 def battle_json(battle: Battle) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from app.kernel.errors import Malformed
 from app.kernel.roles import MODERATOR, PROJECTOR, Role
 from app.tactical.authority import may_command
 from app.tactical.commands import COMMANDS
+from app.tactical.deployment import deployment_cells
 from app.tactical.muster import Ambush
 from app.tactical.view import battle_json, seen_by
 from tests.tactical.kit import Table, army, command, duel, mustered
@@ -107,3 +108,22 @@ def test_the_turn_shown_is_that_of_the_side_that_acts():
     shown = battle_json(duel("horse", "horse").end_step().battle)
     assert shown["turn"] == {"side": "defender", "step": "response"}
     assert shown["units"]["A"].items() >= {"side": "attacker", "health": 9, "cell": "e5", "status": "on_board"}.items()
+
+
+@pytest.mark.rule("T6", "T28")
+def test_a_unit_ruled_onto_the_enemys_rows_is_shown_to_the_enemy_whose_cell_it_takes():
+    table = allies()
+
+    def offered(battle):
+        return deployment_cells(battle, table.rules, battle.units["d1"])
+
+    for cell, seers in (("e8", []), ("e9", ["blue"]), ("e10", ["blue"]), ("e1", [])):
+        assert table.set("a1", cell=cell).events[0].secret_to == ("red", "pink", *seers)
+        assert who_sees(table, "a1") == ["moderator", "red", "pink", *seers]
+        assert offered(seen_by(table.battle, ROLES["blue"])) == offered(table.battle)
+
+
+@pytest.mark.rule("T26")
+def test_an_ambusher_on_its_victims_rows_stays_hidden():
+    table = allies(Ambush("defender", foraging=False)).do("deploy", unit="d1", cell="a1")
+    assert who_sees(table, "d1") == ["moderator", "blue"]

@@ -167,3 +167,17 @@ def test_a_phone_lists_only_the_nearest_refuges_beside_the_way_to_its_map(hall):
     assert [hex for hex in prompt["options"] if f'<option value="{hex}">' in page] == prompt["options"][:8]
     assert len(prompt["options"]) > 8
     assert "Choose on the map" in page
+
+
+def test_teams_and_the_hall_learn_nothing_of_the_economy_rooms_requests_and_receipts(hall, game):
+    def shown():
+        pages = [("red", "/"), ("blue", "/"), ("blue", "/map"), ("projector", "/"), ("corridor", "/")]
+        return [(game.page(role, path).text, game.state(role)) for role, path in pages]
+
+    game.do("fine", team="red", reason="Elbows", amount=5)
+    before = shown()
+    game.do("request_recruits", by="economy", army="a", units=["horse"])
+    game.do("pay_fine", by="economy", round=1, fine=0)
+    assert shown() == before
+    books = game.state("economy")
+    assert (len(books["requests"]), books["ledger"]["1"]["fines"][0]["paid"]) == (1, True)
