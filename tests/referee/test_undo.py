@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.table_kit import battle_under_way
 from tests.kit import army, scenario, team
 
 PAIRS = [army("a", "red", "south:0,0"), army("d", "blue", "south:1,0")]
@@ -196,3 +197,54 @@ def test_a_roll_repeated_after_an_undo_is_the_same(game):
         rolls.add(game.do("ambush", battle="b1")[0]["roll"])
         game.do("undo")
     assert len(rolls) == 1
+
+
+def plans_of(game):
+    return [(army, plan["path"], plan["flag"]) for army, plan in game.state("red")["plans"].items()]
+
+
+@pytest.mark.parametrize("march", [{"type": "play_plans"}, {"type": "move", "army": "b", "to": "north:0,1"}])
+def test_undoing_a_march_brings_back_the_plans_that_it_used_up_and_redo_uses_them_again(hall, march):
+    game = hall.game(scenario([army("a", "red", "south:0,0"), army("b", "red", "north:0,0")]))
+    game.do("start_round")
+    for id, to in (("b", "north:2,0"), ("a", "south:2,0")):
+        game.do("plan", by="red", army=id, to=to)
+    drawn = plans_of(game)
+    game.do(**march)
+    left = plans_of(game)
+    assert len(left) < len(drawn)
+    game.do("undo")
+    assert plans_of(game) == drawn
+    game.do("redo")
+    assert plans_of(game) == left
+    game.do("rewind", seq=1)
+    assert plans_of(game) == drawn
+
+
+def test_a_plan_comes_back_beside_what_the_team_has_since_settled_for_its_other_armies(game):
+    for id, to in (("a", "south:0,1"), ("b", "north:0,1")):
+        game.do("plan", by="red", army=id, to=to)
+    game.do("move", army="a", to="south:0,1")
+    game.do("let_pass", army="d")
+    game.do("drop_plan", by="red", army="b")
+    game.do("plan", by="red", army="a", to="south:0,2")
+    game.do("rewind", seq=3)
+    assert plans_of(game) == [("a", ["south:0,1"], None)]
+
+
+def test_undoing_sent_orders_puts_them_back_in_the_queue_and_leaves_the_enemys_alone(hall):
+    game = battle_under_way(hall, {"e2": "foot"}, {"e9": "foot"})
+
+    def queue(team, unit, to):
+        game.do("queue_order", by=team, battle="b1", order={"type": "advance", "unit": unit, "to": to})
+
+    def queued():
+        return sorted(order["unit"] for order in game.state()["battles"]["b1"]["orders"]["queued"])
+
+    queue("red", "r.1", "e3")
+    game.do("send_orders", by="red", battle="b1", team="red")
+    queue("blue", "b.1", "e8")
+    game.do("undo", battle="b1")
+    assert (queued(), cell_of(game, "b1", "r.1")) == (["b.1", "r.1"], "e2")
+    game.do("redo", battle="b1")
+    assert (queued(), cell_of(game, "b1", "r.1")) == (["b.1"], "e3")
