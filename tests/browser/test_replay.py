@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.kit import live, spot
 from tests.kit import army, scenario
 
+DRAWN = """async () => (await fetch(document.querySelector('.pane[data-map="south"] img').src)).text()"""
+
 
 def test_the_slider_keeps_its_place_and_the_map_its_zoom(hall, screens):
     game = hall.game(scenario([army("host", "red", "south:0,0")]))
@@ -37,3 +39,13 @@ def test_the_slider_keeps_its_place_and_the_map_its_zoom(hall, screens):
     game.do("rewind", seq=1)
     expect(place).to_have_text("2 / 2")
     expect(entry).to_contain_text("Round 1 begins.")
+
+    ground = page.locator('.pane[data-map="south"] img').first
+    plain = page.evaluate(DRAWN)
+    game.do("correct_hex", hex="south:5,1", terrain="forest", reason="As on the paper map")
+    expect(place).to_have_text("2 / 3")
+    for key, is_plain in (("End", False), ("ArrowLeft", True)):
+        source = ground.evaluate("image => image.getAttribute('src')")
+        page.keyboard.press(key)
+        expect(ground).not_to_have_attribute("src", source)
+        assert (page.evaluate(DRAWN) == plain) == is_plain

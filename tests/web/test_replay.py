@@ -124,3 +124,20 @@ def test_a_wrong_address_is_refused(game, params):
 def test_the_past_is_for_moderators(hall, game, path):
     assert hall.call("GET", game.base("moderator") + path, game.key("red")).status_code in (401, 403)
     assert game.page("red", path).status_code == 404
+
+
+@pytest.mark.rule("T28")
+def test_a_step_before_a_ruling_has_the_ground_and_the_borders_of_its_time(game):
+    def drawn(**params):
+        paths = ("south/terrain.svg", "south/names.svg", "places.json")
+        return [game.page("moderator", f"/maps/{path}", **params).raise_for_status().text for path in paths]
+
+    before = drawn()
+    game.do("correct_hex", hex="south:5,1", terrain="forest", reason="As on the paper map")
+    game.do("correct_border", hex="south:3,0", provinces=["vale"], reason="As on the paper map")
+    after = drawn()
+    assert (before[0] != after[0], before[2] != after[2]) == (True, True)
+    assert (drawn(seq=3), drawn(seq=5), drawn()) == (before, after, after)
+    assert "seq=3" in re.search(r'terrain\.svg[^"]*', game.page("moderator", "/replay", seq=3).text)[0]
+    assert game.page("red", "/maps/places.json", seq=3).status_code == 403
+    assert game.page("moderator", "/maps/places.json", seq=99).status_code == 404

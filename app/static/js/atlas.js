@@ -18,8 +18,8 @@ export class Atlas extends EventTarget {
   /** Panzoom sets its own start in a timer, and gates must be known before a route can be followed. */
   static async open() {
     const atlas = new this();
-    await Promise.all([atlas.#followTheSurvey(), new Promise((resolve) => setTimeout(resolve))]);
-    onUpdate(() => atlas.#followTheSurvey());
+    await Promise.all([atlas.followTheSurvey(), new Promise((resolve) => setTimeout(resolve))]);
+    onUpdate(() => atlas.followTheSurvey());
     return atlas;
   }
 
@@ -82,16 +82,17 @@ export class Atlas extends EventTarget {
   }
 
   /** A ruling on a hex or a border, or its undo, changes the survey, and with it the drawn layers and the places. */
-  async #followTheSurvey() {
-    const { survey } = one("[data-survey]", this.node).dataset;
+  async followTheSurvey() {
+    const { survey, asOf } = one("[data-survey]", this.node).dataset;
     if (survey === this.#survey) return;
     this.#survey = survey;
+    const edition = [["survey", survey], ...(asOf ? [["seq", asOf]] : [])];
     for (const image of all(".sheet > img", this.node)) {
       const source = new URL(image.src);
-      source.searchParams.set("survey", survey);
+      for (const [name, value] of edition) source.searchParams.set(name, value);
       if (source.href !== image.src) image.src = source.href;
     }
-    const places = await fetch(address(`${base}/maps/places.json`, [["survey", survey]]))
+    const places = await fetch(address(`${base}/maps/places.json`, edition))
       .then((response) => response.json())
       .catch(() => null);
     // After a failure, the next push tries again.

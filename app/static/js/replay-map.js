@@ -11,6 +11,8 @@ export async function openMap(onTap) {
   const letGo = () => (follow.checked = false);
 
   document.addEventListener("voevoda:frame", keepUp);
+  document.addEventListener("voevoda:frame", () => atlas.followTheSurvey());
+  atlas.followTheSurvey(); // A frame may have come while the map was opening.
   follow.addEventListener("change", keepUp);
   on("click", "[data-refocus]", look);
   on("click", "[data-zoom], [data-show]", letGo);
