@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import IO, Annotated, Literal, TypeVar
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
@@ -12,11 +13,13 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import Session, SQLModel, col, select
 
 from app.kernel import limits
+from app.kernel.clock import Clock
 from app.kernel.errors import Malformed, TooLarge
-from app.kernel.inputs import Flag, Input, Unfit, read
+from app.kernel.inputs import Faulty, Flag, Input, Unfit, read
 from app.kernel.json import parse_object
 from app.kernel.roles import RoleKind
-from app.kernel.text import _
+from app.kernel.ruleset import MAIN_PART
+from app.kernel.text import Text, _
 from app.store.packing import pack, unpack
 from app.store.store import Json, SavedPart, Store
 from app.store.tables import Entry, Game, Head, Key, Snapshot
@@ -34,7 +37,16 @@ def _has_a_type(value: Json) -> Json:
     return value
 
 
+def _is_a_clock(value: Json) -> Json:
+    try:
+        read(Clock, value)
+    except Faulty as faulty:
+        raise Unfit(faulty.text) from None
+    return value
+
+
 _Typed = Annotated[Json, AfterValidator(_has_a_type)]
+_Clock = Annotated[Json, AfterValidator(_is_a_clock)]
 
 
 class _Line(Input):
@@ -53,7 +65,7 @@ class _Head(_Line):
     part: str
     seq: _Seq
     status: Json
-    clock: Json | None
+    clock: _Clock | None
 
 
 class _Entry(_Line):
@@ -74,7 +86,7 @@ class _Snapshot(_Line):
     part: str
     seq: _Seq
     state: bytes | None
-    clock_before: Json | None
+    clock_before: _Clock | None
 
 
 class _Game(_Line):
@@ -126,11 +138,14 @@ class Archive:
                     raise _over(limits.EXPORT_UNPACKED_BYTES)
                 if (member := _member(zip, "game.json")).file_size > limits.PART_BYTES:
                     raise _over(limits.PART_BYTES)
-                front = parse_object(zip.read(member))
+                with _blaming("game.json"):
+                    front = parse_object(zip.read(member))
                 if isinstance(front.get("format"), int) and front["format"] > FORMAT:
                     raise Malformed(_("This game was saved by a newer Voevoda. Update Voevoda to open it."))
+                with _blaming("game.json"):
+                    game = read(_Game, front)
                 entries, snapshots = _lines(zip, "journal.jsonl", _Entry), _lines(zip, "snapshots.jsonl", _Snapshot)
-                archive = cls(read(_Game, front), list(entries), list(snapshots))
+                archive = cls(game, list(entries), list(snapshots))
         except (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OSError):
             raise Malformed(_("This is not an export of a game, or it is damaged. An export is a zip file.")) from None
         if [entry.seq for entry in archive._entries] != list(range(1, len(archive._entries) + 1)):
@@ -155,7 +170,13 @@ class Archive:
         states = {(each.part, each.seq): each.state for each in self._snapshots}
         touched = {(part, entry.seq) for entry in self._entries for part in entry.parts}
         heads = {head.part: (head, states.get((head.part, head.seq))) for head in self._front.heads}
-        if touched != {(part, seq) for part, seq in states if seq} or not all(state for _head, state in heads.values()):
+        latest = dict(sorted(states))
+        # Otherwise the game would open, but as it was earlier, or with nothing for its first undo to go back to.
+        if (
+            touched != {(part, seq) for part, seq in states if seq}
+            or (MAIN_PART, 0) not in states
+            or {(head.part, head.seq) for head in self._front.heads} != {at for at in latest.items() if states[at]}
+        ):
             raise _incomplete()
         return {
             part: SavedPart(seq=head.seq, state=unpack(state), status=head.status, clock=head.clock)
@@ -198,7 +219,24 @@ def _lines(zip: ZipFile, name: str, shape: type[L]) -> Iterator[L]:
             if number > limits.EXPORT_LINES:
                 raise TooLarge(_("{name} is over the limit of {limit} lines.", name=name, limit=limits.EXPORT_LINES))
             if line.strip():
-                yield read(shape, parse_object(line))
+                with _blaming(_("{name}, line {line}", name=name, line=number)):
+                    found = read(shape, _object_in(line))
+                yield found
+
+
+def _object_in(line: bytes) -> Json:
+    try:
+        return parse_object(line)
+    except Malformed:  # Its own words would count the line as the first.
+        raise Malformed(_("Each line must be one JSON object, in UTF-8.")) from None
+
+
+@contextmanager
+def _blaming(place: str | Text) -> Iterator[None]:
+    try:
+        yield
+    except Malformed as error:
+        raise Malformed(_("This export is damaged ({place}). {cause}", place=place, cause=error.text)) from None
 
 
 def _over(limit: int) -> TooLarge:

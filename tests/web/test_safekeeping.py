@@ -60,6 +60,20 @@ def with_front(**fields):
     return lambda members: members.update({"game.json": json.dumps({**json.loads(members["game.json"]), **fields})})
 
 
+def with_lines(name, change):
+    """`change` is given a member's lines as values, and returns them."""
+
+    def edit(members):
+        members[name] = "\n".join(map(json.dumps, change([json.loads(line) for line in members[name].splitlines()])))
+
+    return edit
+
+
+def with_heads_at_the_start(members):
+    heads = json.loads(members["game.json"])["heads"]
+    with_front(heads=[{**head, "seq": 0} for head in heads])(members)
+
+
 def test_an_export_carries_a_game_to_a_spare_laptop_paused_with_its_history_and_keys(hall, game, spare):
     hall.wait(7)
     copy = ServedGame(spare, **import_to(spare, export_of(game)).json())
@@ -92,7 +106,16 @@ def test_an_export_that_was_unpacked_and_zipped_again_in_a_folder_still_imports(
         (lambda members: members.update({"journal.jsonl": members["journal.jsonl"].splitlines()[0]}), "missing"),
         (lambda members: members.update({"journal.jsonl": members["journal.jsonl"].splitlines()[1]}), "missing"),
         (with_front(format=2), "newer Voevoda"),
-        (with_front(heads=[]), "do not fit"),
+        (with_front(heads=[]), "missing or repeated"),
+        (with_heads_at_the_start, "missing or repeated"),
+        (with_lines("snapshots.jsonl", lambda lines: [each for each in lines if each["seq"]]), "missing or repeated"),
+        (with_lines("snapshots.jsonl", lambda lines: [{**lines[0], "part": "Map"}, *lines]), "missing or repeated"),
+        (
+            with_lines("snapshots.jsonl", lambda lines: [{**lines[0], "clock_before": {"total": 9}}, *lines[1:]]),
+            "(snapshots.jsonl, line 1). clock_before: left: is missing",
+        ),
+        (with_lines("journal.jsonl", lambda lines: [lines[0], []]), "(journal.jsonl, line 2). Each line must be one"),
+        (with_front(public="yes"), "(game.json). public: must be true or false"),
         (with_front(scenario={"ruleset": "live"}), "is missing"),
     ],
 )

@@ -63,8 +63,15 @@ def _colour(row: Row, field: str) -> str | None:
     return _COLOURS.meaning(text) or text or None
 
 
+def _followed_by(*marks: str) -> Field:
+    return Field(lambda row, field: row.whole(field, suffix="|".join(map(re.escape, marks))))
+
+
 NAME = Field(Row.name, lambda field, value, language: name_cells(field, value), part=header.language)
 WHOLE = Field(Row.whole)
+POINTS = _followed_by(*ASIDES.spellings("points"))
+INCHES = _followed_by(*ASIDES.spellings("inches"), '"', "″", "”", "''")
+AT_LEAST = _followed_by("+")
 SECONDS = Field(lambda row, field: row.figure(field, suffix="|".join(ASIDES.spellings("seconds"))))
 COLOUR = Field(_colour)
 YES_OR_NO = Field(

@@ -14,7 +14,8 @@ from app.scenarios.sheets.words import ASIDES, Vocabulary
 
 _TITLE_ROWS = 50
 _LANGUAGES = Vocabulary("languages")
-_MEASURE = re.compile(f" ({'|'.join(map(fold, ASIDES.spellings('seconds') + ASIDES.spellings('measure')))})$")
+_MEASURES = (fold(word) for each in ("seconds", "cells", "points", "inches") for word in ASIDES.spellings(each))
+_MEASURE = re.compile(f" ({'|'.join(_MEASURES)})$")
 _BRACKETED = re.compile(r"(.+?) ?\((.+)\)")
 
 
@@ -91,7 +92,7 @@ class Header:
                 yield self.fault(at, _("means the same as column {other}: remove or rename one", other=letter(first)))
         absent = {spelling: field for spelling, field in names.meanings.items() if field not in self.fields}
         for at, heading in self.unknown().items():
-            bare = fold(heading.partition("(")[0])
+            bare = fold(re.split(r"[(\[,]", heading)[0])
             for near in get_close_matches(bare, absent, n=1, cutoff=0.82):
                 what = _("if this is “{heading}”, call it so; if not, rename it", heading=names.name(absent[near]))
                 yield self.fault(at, what)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from app.kernel.inputs import Faulty, Input, read
 from app.kernel.text import _
-from app.scenarios.sheets.fields import NAME, WHOLE, YES_OR_NO, Field, one_of, word_or_id
+from app.scenarios.sheets.fields import AT_LEAST, INCHES, NAME, POINTS, WHOLE, YES_OR_NO, Field, one_of, word_or_id
 from app.scenarios.sheets.header import Column
 from app.scenarios.sheets.items import Index, Item, Record, Scenario, blame
 from app.scenarios.sheets.row import Row
@@ -14,6 +14,11 @@ from app.tabletop import tables as t
 
 _HOUSE = t.Tables().model_dump(mode="json")
 _EXAMPLE_ROWS = 3
+_MEASURED = {
+    "cost": POINTS,
+    **dict.fromkeys(("move", "min_range", "range", "radius"), INCHES),
+    **dict.fromkeys(("total", "level"), AT_LEAST),
+}
 
 
 class _Table(Sheet):
@@ -72,7 +77,7 @@ class _Spells(_Table):
 
 
 def _figures(*fields: str) -> dict[str, Field]:
-    return dict.fromkeys(fields, WHOLE)
+    return {field: _MEASURED.get(field, WHOLE) for field in fields}
 
 
 _ATTACK_TABLE = word_or_id("attack_tables")

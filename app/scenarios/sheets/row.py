@@ -12,7 +12,7 @@ from app.scenarios.sheets.words import ASIDES, Vocabulary
 
 _YES_OR_NO = Vocabulary("yes_or_no")
 _BETWEEN = re.compile(rf"(?i) (?:{'|'.join(ASIDES.spellings('and'))}) |\s*[/+&]\s*")
-_PLAIN_SIGNS = str.maketrans("−０１２３４５６７８９", "-0123456789")
+_PLAIN_SIGNS = str.maketrans("−–０１２３４５６７８９", "--0123456789")
 _NUMBER = re.compile(r"'?([+-]?) ?([0-9]{1,9})(?:[.,]([0-9]{1,17}))?(?:[eE]([+-]0?[0-9]))?")
 _DATE = re.compile(r"\d+([./-])\d+\1\d+.*|\d{1,2}[ ./-][^\W\d]{3}\.?|[^\W\d]{3}[./-]\d\d|[3-6]\d{4}")
 _LOST_LETTERS = re.compile(
@@ -94,8 +94,9 @@ class Row:
         text = self.text(field, part)
         if not text or _is_none(text):
             return None
-        match = _NUMBER.fullmatch(re.sub(rf"(?i) ?(?:{suffix})\.?$", "", text.translate(_PLAIN_SIGNS)))
-        if date := looks_like_a_date(text):
+        bare = re.sub(rf"(?i) ?(?:{suffix})\.?$", "", text) if suffix else text
+        match = _NUMBER.fullmatch(bare.translate(_PLAIN_SIGNS).removesuffix("."))
+        if date := looks_like_a_date(bare):
             self.fault(field, date, part)
         elif not match:
             self.fault(field, _("“{value}” is not a number", value=text), part)
@@ -106,8 +107,8 @@ class Row:
             return int(value) if value.is_integer() else value
         return None
 
-    def whole(self, field: str, part: str = "") -> int | None:
-        if isinstance(value := self.figure(field, part), float):
+    def whole(self, field: str, part: str = "", *, suffix: str = "") -> int | None:
+        if isinstance(value := self.figure(field, part, suffix=suffix), float):
             self.fault(field, _("“{value}” is not a whole number", value=self.text(field, part)), part)
             return None
         return value

@@ -44,7 +44,12 @@ def table(content: bytes, layout: Layout, others: Collection[Layout]) -> Table:
 def _best(headers: Sequence[Header]) -> Header:
     if not headers:
         raise unreadable(_("This is not a spreadsheet. Save it as XLSX or CSV."))
-    return max(headers, key=lambda header: (len(header.fields), not header.grid.broken))
+    return max(headers, key=lambda header: (len(header.fields), not header.grid.broken, _is_padded(header)))
+
+
+def _is_padded(header: Header) -> bool:
+    """A header of one column does not show the delimiter, but one that ends every row does."""
+    return all(len(cells) > 1 and not cells[-1].text for cells in header.grid.rows[header.number :] if cells)
 
 
 def _better_fit(header: Header, others: Collection[Layout]) -> Layout | None:
