@@ -10,11 +10,12 @@ from app.kernel.inputs import Fault, Faulty
 from app.kernel.text import _
 from app.live import battles
 from app.live.play import Play
-from app.live.ruling_commands import CatchUp
+from app.live.ruling_commands import CatchUp, PaperArmy
 from app.strategic import aftermath, diplomacy, roll
+from app.strategic.armies import edit_army, levy
 from app.strategic.arrival import Attack, Join, arrival, require_room
 from app.strategic.attack import set_battle
-from app.strategic.commands import Capture
+from app.strategic.commands import Capture, EditArmy
 from app.strategic.decide import settle
 from app.strategic.notation import read_hex, read_movement
 from app.strategic.routes import require_land
@@ -36,6 +37,8 @@ class _Paper:
         self._faults: list[Fault] = []
         self._disengaged: set[str] = set()
         """The armies of battles that are over, which must not fall on each other again."""
+        self._raised: dict[str, str] = {}
+        """The new armies, each with the field that gives its hex."""
 
     def enter(self) -> None:
         draft, command = self._draft, self._command
@@ -52,6 +55,9 @@ class _Paper:
                 self._settle(battle, health)
         for army in draft.state.armies.values():
             aftermath.wound(draft, army, health)
+        self._recruit()
+        for number, paper in enumerate(command.raised):
+            self._raise(paper, f"raised.{number}")
         self._place(hexes)
         with self._checking("round"):
             self._set_round()
@@ -76,10 +82,13 @@ class _Paper:
         for id, text in self._command.hexes.items():
             hexes[id] = None
             with self._checking(f"hexes.{id}"):
-                hex = read_hex(self._draft.world, text, near=self._draft.army(id).hex)
-                require_land(self._draft.world, hex)
-                hexes[id] = hex
+                hexes[id] = self._read_land(text, near=self._draft.army(id).hex)
         return hexes
+
+    def _read_land(self, text: str, near: str | None) -> str:
+        hex = read_hex(self._draft.world, text, near)
+        require_land(self._draft.world, hex)
+        return hex
 
     def _read_health(self) -> dict[str, int]:
         armies, full = self._draft.state.armies.values(), self._draft.world.full_health
@@ -130,13 +139,35 @@ class _Paper:
         else:
             self._draft.drop_engagement(battle.id)
 
+    def _recruit(self) -> None:
+        """It comes after the losses, which make room (S2)."""
+        for id, types in self._command.recruits.items():
+            with self._checking(f"recruits.{id}"):
+                edit_army(self._draft, EditArmy(army=id, add=types))
+
+    def _raise(self, paper: PaperArmy, where: str) -> None:
+        """Whether its hex has room is found out when all are placed."""
+        draft, hex, movement = self._draft, None, None
+        with self._checking(f"{where}.hex"):
+            hex = self._read_land(paper.hex, near=None)
+        with self._checking(f"{where}.movement"):
+            movement = read_movement(paper.movement)
+        with self._checking(f"{where}.units"):
+            team = draft.world.team(paper.team).id
+            if not paper.units:
+                raise Malformed(_("An army needs at least one unit."))
+            if hex and movement is not None:
+                army = draft.put(replace(levy(draft, team, hex, paper.name, paper.units), movement=movement))
+                self._raised[army.id] = f"{where}.hex"
+
     def _place(self, hexes: Mapping[str, str | None]) -> None:
-        """All that have moved are lifted, then put down in turn order, so that two may change places."""
+        """All that have moved or are new are lifted, then put down in turn order, so that two may change places."""
         draft, order = self._draft, self._draft.state.order
         attackers = {question.against for question in self._before.questions if question.kind == "stand_or_retreat"}
-        lifted = []
-        for army in draft.state.armies.values():
-            moved = hexes.get(army.id, army.hex) != army.hex
+        armies, lifted = draft.state.armies, []
+        arriving = {id for id, army in armies.items() if id in self._raised or hexes.get(id, army.hex) != army.hex}
+        for army in armies.values():
+            moved = army.id in arriving
             if moved and draft.battle_of(army.id):
                 text = _("{army} is in a battle and cannot move.", army=draft.army_name(army.id))
                 self._faults += [Fault(f"hexes.{army.id}", text)] if hexes[army.id] else []
@@ -144,20 +175,18 @@ class _Paper:
                 lifted.append(army)
         gone = {army.id for army in lifted}
         draft.state = replace(draft.state, armies={id: it for id, it in draft.state.armies.items() if id not in gone})
-        lifted.sort(
-            key=lambda it: (hexes.get(it.id, it.hex) != it.hex, order.index(it.team) if it.team in order else -1)
-        )
+        lifted.sort(key=lambda it: (it.id in arriving, order.index(it.team) if it.team in order else -1))
         for army in lifted:
             if hex := hexes.get(army.id, army.hex):
-                with self._checking(f"hexes.{army.id}"):
-                    self._put_down(army, hex)
+                with self._checking(self._raised.get(army.id, f"hexes.{army.id}")):
+                    self._put_down(army, hex, stayed=army.id not in arriving)
         placed = draft.state.armies
-        draft.state = replace(draft.state, armies={id: placed[id] for id in self._before.armies if id in placed})
+        draft.state = replace(draft.state, armies={id: placed[id] for id in armies if id in placed})
 
-    def _put_down(self, army: Army, hex: str) -> None:
+    def _put_down(self, army: Army, hex: str, *, stayed: bool) -> None:
         """In the middle of a round, an army on an enemy's hex has attacked it, and one on a battle's has joined it."""
         draft = self._draft
-        battle, stayed = draft.battle_at(hex), hex == army.hex
+        battle = draft.battle_at(hex)
         in_peace = self._command.phase == "round_end" or (stayed and army.id in self._disengaged)
         if in_peace or (battle and battle.id in self._play.state.tables and self._play.table(battle.id).is_open):
             require_room(draft, hex, army.team)

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from app.kernel.inputs import Colour, Command, Count, HexId, Positive, Unfit, Words
+from app.kernel.inputs import Colour, Command, Count, HexId, Input, Positive, Unfit, Words
+from app.kernel.limits import ARMIES
 from app.kernel.rulings import Ruling
 from app.kernel.text import _
 from app.strategic.roll import Fate
@@ -122,6 +123,19 @@ class RestoreTeam(Command):
     team: str
 
 
+UnitTypes = Annotated[tuple[str, ...], Field(max_length=1_000)]
+
+
+class PaperArmy(Input):
+    """One that was raised, or split off, while the game was on paper."""
+
+    team: str
+    hex: Typed
+    units: UnitTypes = ()
+    movement: Typed = "1"
+    name: Words | None = None
+
+
 class CatchUp(Command):
     """Whatever is not named stays as it is."""
 
@@ -132,5 +146,7 @@ class CatchUp(Command):
     hexes: dict[str, Typed] = Field(default_factory=dict)
     movement: dict[str, Typed] = Field(default_factory=dict)
     health: dict[str, Count] = Field(default_factory=dict)
+    recruits: dict[str, UnitTypes] = Field(default_factory=dict)
+    raised: Annotated[tuple[PaperArmy, ...], Field(max_length=ARMIES)] = ()
     owners: dict[str, str | None] = Field(default_factory=dict)
     battles: dict[str, Literal["attacker", "defender", "drop", "keep"]] = Field(default_factory=dict)

@@ -17,12 +17,18 @@ from app.strategic.state import Army, Unit
 
 def raise_army(draft: Draft, command: commands.RaiseArmy) -> None:
     team = draft.world.team(command.team).id
-    army = _with_recruits(draft, new_army(draft, team, command.hex, command.name), command.units)
+    army = levy(draft, team, command.hex, command.name, command.units)
     require_land(draft.world, command.hex)
     require_room(draft, command.hex, team)
-    require_size(draft, army)
     draft.put_at(army, command.hex)
+
+
+def levy(draft: Draft, team: str, hex: str, name: Name | None, types: Sequence[str]) -> Army:
+    """A new army of these unit types, for the caller to put on the map."""
+    army = _with_recruits(draft, new_army(draft, team, hex, name), types)
+    require_size(draft, army)
     draft.tell_of(army, "army_raised", hex=army.hex, units=_types(army.units))
+    return army
 
 
 def edit_army(draft: Draft, command: commands.EditArmy) -> None:

@@ -20,19 +20,21 @@ def read_movement(text: str) -> Fraction:
     return movement
 
 
-def read_hex(world: World, text: str, near: str) -> str:
+def read_hex(world: World, text: str, near: str | None) -> str:
     """Takes "South 7-2", "s 7-2", "Nitra (South 7-2)" or an id. A bare "7-2" is on the same map as `near`."""
+    corner = str(Hex(next(iter(world.maps)), row=0, column=0))
+    near = near or (corner if len(world.maps) == 1 else None)
     bracketed = _IN_BRACKETS.fullmatch(text.strip())
     label = bracketed[1].strip() if bracketed else text.strip()
     for map, axes in world.axes.items():
         if found := axes.read(label):
             words, column, row = found
-            if map == (_map_called(world, words.casefold()) if words else parse_hex(near).map):
+            if map == (_map_called(world, words.casefold()) if words else near and parse_hex(near).map):
                 return str(Hex(map, row=row, column=column))
     try:
         return world.hex(text.strip())
     except (ValueError, Malformed):
-        example = world.grid_label(near)
+        example = world.grid_label(near or corner)
         raise Malformed(
             _("There is no hex “{text}”. Write it as in “{example}”.", text=text, example=example)
         ) from None

@@ -93,3 +93,41 @@ def test_a_battle_is_dropped(game):
 def test_a_battle_that_goes_on_takes_its_wounds_and_its_clock_waits(game):
     to_the_table(game).do("catch_up", round=1, phase="battles", health={"r.1": 2})
     assert (health(game), table(game)["turn"]["running"]) == ((2, 9), False)
+
+
+@pytest.mark.rule("S5")
+def test_armies_are_raised_even_on_a_hex_that_another_has_left(game):
+    raised = [
+        {"team": "green", "hex": "south 1-1", "units": ["bows", "foot"], "movement": "1/2", "name": "Levy"},
+        {"team": "green", "hex": "North 2-1", "units": ["horse"]},
+    ]
+    game.do("catch_up", round=2, phase="round_end", hexes={"r": "5-1"}, raised=raised)
+    assert (game.army("green-1"), game.army("green-2")) == (("south:0,0", "1/2"), ("north:1,0", "1"))
+    assert game.health("green-1") == {"green-1.1": 9, "green-1.2": 9}
+    assert game.state()["armies"]["green-1"]["name"] == "Levy"
+
+
+@pytest.mark.rule("S16")
+def test_a_new_army_attacks_or_is_attacked_in_turn_order(game):
+    raised = [{"team": "red", "hex": hex, "units": ["foot"]} for hex in ("south 6-1", "south 9-1")]
+    raised.append({"team": "blue", "hex": "south 1-1", "units": ["foot"]})
+    game.do("catch_up", round=2, phase="battles", hexes={"b": "6-1"}, raised=raised)
+    assert (game.sides("b1"), game.sides("b2")) == ((["b"], ["red-2"]), (["blue-2"], ["r"]))
+
+
+@pytest.mark.rule("S2", "S3")
+def test_every_fault_of_the_new_armies_and_recruits_is_named(game):
+    sound = {"team": "red", "hex": "south 9-1", "units": ["foot"]}
+    wrongs = [{"hex": "9-1", "movement": "2", "units": []}, {"hex": "south 2-1"}, {"units": ["foot"] * 9}]
+    raised = [{**sound, **wrong} for wrong in (*wrongs, {"team": "pink"}, {"units": ["dragons"]}, {}, {})]
+    assert faults(game, round=1, phase="round_end", raised=raised, recruits={"r": ["foot"] * 7, "x": ["foot"]}) == {
+        *("raised.0.hex", "raised.0.movement", "raised.0.units", "raised.1.hex", "raised.2.units"),
+        *("raised.3.units", "raised.4.units", "raised.6.hex", "recruits.r", "recruits.x"),
+    }
+
+
+@pytest.mark.rule("S2", "S5")
+def test_recruits_take_the_places_of_the_fallen_and_join_an_open_battle(game):
+    to_the_table(game).do("catch_up", round=1, phase="battles", health={"r.2": 0}, recruits={"r": ["bows"] * 7})
+    assert list(game.health("r")) == ["r.1", *(f"r.{number}" for number in range(3, 10))]
+    assert table(game)["units"]["r.9"]["type"] == "bows"

@@ -159,9 +159,11 @@ def ruling(game, chance, hexes):
         "health": {unit: pick([0, 1])},
         "battles": {id: pick(["keep", "drop", *SIDES]) for id in state.engagements},
     }
+    levies = {"raised": [{"team": team, "hex": hex, "units": ["foot"]}], "recruits": {one: ["bows"]}}
     others = [
         ("add_team", {"name": pick(["Pink", "Grey"])}),
-        *[("restore_team", {"team": team}), ("catch_up", paper)] * 2,
+        *[("restore_team", {"team": team}), ("catch_up", paper)],
+        *[("restore_team", {"team": team}), ("catch_up", {**paper, "hexes": {}, **levies})],
     ]
     return pick([*((type, {**fields, "reason": "a whim"}) for type, fields in rulings), *others])
 

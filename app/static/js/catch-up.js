@@ -1,5 +1,7 @@
 // The catch-up form. It sends only what was changed, and marks every fault at its field.
 
+import "./fields.js";
+import { withFields } from "./commands.js";
 import { address, all, base, element, on, one } from "./dom.js";
 
 const form = one("#catch-up");
@@ -8,7 +10,10 @@ const fields = all("[name]", form);
 
 const startedAs = (field) => field.defaultValue ?? (one("[selected]", field) ?? field.options[0]).value;
 const isChanged = (field) => field.value !== startedAs(field);
-const nameOf = (field) => field.ariaLabel ?? one("span", field.closest("label")).textContent;
+const nameOf = (field) => field.ariaLabel ?? field.closest("label").firstChild.textContent;
+const raised = () => all("#raised > *");
+const recruiters = () => all("[data-army]", form);
+const newArmy = (team) => all("template", form).find((each) => each.dataset.team === team).content.firstElementChild.cloneNode(true);
 
 function command() {
   const made = { type: "catch_up" };
@@ -18,24 +23,54 @@ function command() {
     if (!key) made[name] = value;
     else if (isChanged(field)) (made[name] ??= {})[key] = value;
   }
+  made.raised = raised().map((card) => withFields({}, card));
+  for (const recruiter of recruiters()) {
+    const { units } = withFields({}, recruiter);
+    if (units) (made.recruits ??= {})[recruiter.dataset.army] = units;
+  }
   return made;
 }
 
+function fieldAt(where) {
+  const [name, key] = where.split(/\.(.*)/);
+  if (name === "recruits") return recruiters().find((each) => each.dataset.army === key)?.querySelector("select");
+  if (name !== "raised") return fields.find((field) => field.name === where.replace(".", ":"));
+  const [number, part] = key.split(".");
+  return raised()[number]?.querySelector(part === "units" ? "select" : `[name="${part}"]`);
+}
+
 function show(answer) {
-  for (const field of fields) field.ariaInvalid = null;
+  for (const field of all("[aria-invalid]", form)) field.ariaInvalid = null;
   faults.replaceChildren(...(answer.faults ?? [answer]).map(faultLine));
   one("[aria-invalid]", form)?.focus();
 }
 
 function faultLine({ where = "", message }) {
-  const field = form.elements.namedItem(where.replace(".", ":"));
+  const field = fieldAt(where);
   if (!field) return element("li", {}, message);
   field.ariaInvalid = "true";
   field.closest("details")?.setAttribute("open", "");
   return element("li", {}, element("button", { type: "button", className: "small", onclick: () => field.focus() }, nameOf(field)), " ", message);
 }
 
-const warn = (event) => fields.some(isChanged) && event.preventDefault();
+on("click", "#raise", () => {
+  const card = newArmy(one("#raising").value);
+  one("#raised").append(card);
+  one("[name=hex]", card).focus();
+});
+on("click", "[data-strike]", (button) => {
+  button.closest(".card").remove();
+  one("#raise").focus();
+});
+on("click", "[data-recruit]", (button) => {
+  const recruiter = one(".recruiter", newArmy(button.dataset.team));
+  recruiter.dataset.army = button.dataset.recruit;
+  button.closest("td").append(recruiter);
+  button.remove();
+  one("select", recruiter).focus();
+});
+
+const warn = (event) => (fields.some(isChanged) || one("#raised > *, .chip")) && event.preventDefault();
 addEventListener("beforeunload", warn);
 on("input", "[name]", (field) => field.classList.toggle("changed", isChanged(field)));
 
