@@ -8,11 +8,11 @@ from pydantic import AfterValidator, Field
 from app.kernel.inputs import Count, Id, Input, Positive, Unfit
 from app.kernel.text import _
 
-_FORMULA = re.compile(r"([1-9][0-9]?)?d([1-9][0-9]?)(?:[x×*]([1-9][0-9]{0,3}))?")
+_FORMULA = re.compile(r"([1-9][0-9]?)?[dk]([1-9][0-9]?)(?:[x×*]([1-9][0-9]{0,3}))?")
 
 
 class Formula(NamedTuple):
-    """Such as 3d6×100."""
+    """Such as 3d6×100, which in Polish is 3k6×100."""
 
     number: int
     sides: int

@@ -11,11 +11,13 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 from pydantic_core import to_json
 
+from app.kernel.text import _
 from app.web.language import LANGUAGES, alphabetical, by_name, translator
 
 _TEMPLATES = Path(__file__).parents[1] / "templates"
 _TEXTS = 4096
 """More than a catalogue has."""
+_DIE = _("d{sides}", sides="")
 
 
 class _Context(Context):
@@ -46,6 +48,10 @@ def environment(language: str) -> Environment:
         safe = {key: value if isinstance(value, Markup) else escape(translate(value)) for key, value in values.items()}
         return Markup(_escaped(template).format_map(safe))
 
+    def dice(written: str) -> str:
+        """Such as 3d6, with the language's own letter for a die."""
+        return written.replace("d", translate(_DIE))
+
     env = _Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
@@ -55,7 +61,7 @@ def environment(language: str) -> Environment:
         auto_reload=False,
         cache_size=-1,
     )
-    env.filters.update(words=translate, call=lambda value, function: function(value))
+    env.filters.update(words=translate, dice=dice, call=lambda value, function: function(value))
     env.filters.update(by_name=by_name, alphabetical=lambda names: sorted(names, key=alphabetical))
     env.filters.update(tojson=_json, json_lines=_json_lines)
     env.globals.update(
