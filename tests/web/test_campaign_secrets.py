@@ -1,6 +1,7 @@
 """C21 on the screens. Two campaigns differ in all that Blue keeps secret, and must look the same to the others."""
 
 import json
+import re
 
 import pytest
 
@@ -103,3 +104,18 @@ def test_the_page_tells_a_strength_only_once_a_raid_has_shown_it(hall):
     after = game.page("red").text
     assert 'id="heard-unseen"' in after
     assert "204 points" in after
+
+
+def test_an_enemys_secret_commands_show_only_in_the_counters(hall):
+    quiet, busy = games = [campaign(hall, SECRETS[0]) for _game in range(2)]
+    for game in games:
+        game.do("start_round")
+    busy.do("buy", by="blue", force="garrison", figures={"bows": 3})
+    busy.do("split", by="blue", force="garrison", figures={"bows": 1})
+    for game in games:
+        game.do("end_phase")
+    one, other = (game.state("red") for game in games)
+    assert {name: other[name] - one[name] for name in one if one[name] != other[name]} == {"version": 2, "moment": 2}
+    counters = re.compile(r'(moment":|entry-)\d+')
+    pages = [counters.sub("", game.page("red").text.replace(game.id, "GAME")) for game in (quiet, busy)]
+    assert pages[0] == pages[1]
