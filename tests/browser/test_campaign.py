@@ -73,6 +73,17 @@ def test_a_forced_march_a_raid_a_battle_with_pursuit_taxes_and_a_siege_starved_i
         red.get_by_label("Spears: one more").tap()
     expect(red.locator("#dialog .total")).to_contain_text("Costs 10 of your 300")
     submit(red, "Buy")
+    press(blue, "Split", "#force-garrison")
+    blue.locator("#dialog .total button").tap()
+    expect(blue.locator("#toast")).to_contain_text("Each part of a split needs at least one figure.")
+    toast, total = (blue.locator(each).bounding_box() for each in ("#toast", "#dialog .total"))
+    assert toast["y"] + toast["height"] <= total["y"]
+    blue.get_by_label("Bows: all").tap()
+    submit(blue, "Split")
+    expect(blue.locator("#force-garrison + .force-card")).to_contain_text("Bows ×25")
+    expect(blue.locator("#force-blue-1")).to_be_in_viewport(ratio=0.9)
+    press(blue, "Merge into garrison", "#force-blue-1")
+    expect(blue.locator("#force-garrison")).to_contain_text("Bows ×25")
     press(blue, "I am ready")
     end_phase(red, "Preparation")
 

@@ -76,3 +76,11 @@ map.addEventListener("tap", ({ hex, pointer }) => {
   // A phone has no pointer to hover with, so a tap asks what is there.
   else pointAt(hex, pointer);
 });
+
+// A force that has just been split off or raised may be below the fold.
+let forces = null;
+onUpdate(() => {
+  const cards = all('.force-card[id^="force-"]');
+  if (forces) cards.find((card) => !forces.has(card.id))?.scrollIntoView({ block: "nearest" });
+  forces = new Set(cards.map((card) => card.id));
+});
