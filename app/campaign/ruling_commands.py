@@ -8,7 +8,7 @@ from app.campaign.battle import Side, Terrain, Walls
 from app.campaign.commands import Counts, Engines, Title
 from app.campaign.scenario import Number
 from app.kernel.cup import Rolling
-from app.kernel.inputs import Command, Count, Flag, HexId, Words
+from app.kernel.inputs import Count, Flag, HexId, Words
 from app.kernel.rulings import Ruling
 
 
@@ -103,7 +103,7 @@ class SetRelation(Rolling):
     relation: Literal["allied", "war"]
 
 
-class ChangeSettings(Command):
+class ChangeSettings(Rolling):
     type: Literal["change_settings"] = "change_settings"
     settings: dict[str, Any]
     reason: Words | None = None

@@ -61,3 +61,25 @@ def test_a_moderator_rules_sets_and_runs_a_turn_with_a_real_die(hall, screens):
     desk.locator("#confirm").click()
     expect(desk.locator(".week h1")).to_have_text("Turn 2")
     assert game.state()["forces"]["host"]["figures"] == {"spears": 42}
+
+    game.do("end_phase")
+    game.do("add_force", team="red", hex=at(2), name="Scouts", figures={"riders": 6}, reason="Late")
+    game.do("add_force", team="green", hex=at(3), name="Friends", figures={"riders": 7}, reason="Late")
+    game.do("set_relation", teams=["red", "green"], relation="allied")
+    for id in ("red-1", "green-1"):
+        game.do("order", force=id, patrols=True)
+    game.do("end_phase")
+    expect(phase).to_contain_text("Battles")
+    desk.get_by_role("button", name="Alliances").click()
+    throws = desk.locator("#throws")
+    desk.get_by_role("button", name="End the alliance").click()
+    throws.get_by_role("button", name="Not yet").click()
+    expect(throws).to_have_count(0)
+    assert game.state()["alliances"]
+    desk.get_by_role("button", name="End the alliance").click()
+    throws.get_by_text("Type real dice").click()
+    throws.locator('[name^="dice:features/"]').fill("2")
+    throws.get_by_role("button", name="Go ahead").click()
+    expect(desk.locator("#dialog")).to_contain_text("There are no alliances.")
+    assert [len(battle["terrain"]) for battle in game.state()["battles"].values()] == [2]
+    assert list(game.journal()[-1]["command"]["dice"].values()) == [[2]]

@@ -12,6 +12,7 @@ from app.campaign.figures import plus
 from app.campaign.ledger import Ledger
 from app.campaign.sight import in_sight
 from app.campaign.state import Holding, Order
+from app.kernel.cup import Rolling
 from app.kernel.errors import Malformed, Refusal
 from app.kernel.roles import PROJECTOR, Role
 from app.kernel.ruleset import MAIN_PART
@@ -110,6 +111,7 @@ def campaign(chance, commands):
         except (Refusal, Malformed):
             assert type not in ("answer", "end_phase"), "the game is stuck"
         else:
+            assert issubclass(game.rules.commands[type], Rolling) or not any(event.get("dice") for event in events)
             yield game, before, events
 
 

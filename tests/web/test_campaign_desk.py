@@ -1,6 +1,7 @@
 """The campaign's desk, projector and map, as the server renders them."""
 
 import html
+import json
 import re
 from xml.etree import ElementTree
 
@@ -185,3 +186,38 @@ def test_the_paper_page_stands_alone_with_the_map_the_rosters_and_the_orders(gam
     paper = shown(game, "moderator", "/paper")
     assert "/maps/" not in paper
     assert "host 3-5 Spears ×50 = 250 2 0 march to 6-5." in words(paper)
+
+
+@pytest.mark.rule("C22")
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"type": "set_relation", "teams": ["red", "green"], "relation": "war"},
+        {"type": "set_force", "force": "foe", "hex": at(2, 5), "reason": "Misread"},
+        {"type": "change_settings", "settings": {"patrol_fight_distance": 2}},
+    ],
+    ids=lambda command: command["type"],
+)
+def test_a_ruling_that_brings_patrols_to_blows_offers_their_dice_and_takes_them(hall, command):
+    posts = [("own", "red", at(2)), ("friend", "green", at(1)), ("foe", "blue", at(4))]
+    forces = [force(*post, riders=6) for post in posts]
+    game = hall.game(scenario(forces, alliances=[["red", "green"]], patrol_fight_distance=1))
+    game.do("start_round")
+    reach(game, "movement")
+    for id, _team, _hex in posts:
+        game.do("order", force=id, patrols=True)
+    game.do("end_phase")
+
+    def offered(command):
+        dialog = shown(game, "moderator", "/dialogs/throws", command=json.dumps(command))
+        return re.findall(r'name="dice:(features/[^"]+)"', dialog)
+
+    assert offered({"type": "set_force", "force": "foe", "morale": 1, "reason": "Tired"}) == []
+    key = offered(command)[0]
+    dice = {die["key"]: die for event in game.do(**command, dice={key: 3}) for die in event.get("dice", ())}
+    assert (dice[key]["faces"], dice[key]["typed"]) == ([3], [True])
+
+
+@pytest.mark.parametrize("command", ["{", "[]", "{}", '{"type": "buy"}', '{"type": "set_force"}'])
+def test_the_throws_of_what_is_no_ruling_are_refused(game, command):
+    assert game.page("moderator", "/dialogs/throws", command=command).status_code == 422

@@ -8,8 +8,19 @@ const TRIES = 3;
 const TRY_MS = 3000;
 const REPEATABLE = ["add_seconds", "take_seconds"];
 
+const detours = new Map();
+
+/** Commands of these types go to `detour(command, send)`, which may ask the user for more before it sends them. */
+export function divert(types, detour) {
+  for (const type of types) detours.set(type, detour);
+}
+
 /** Resolves to the answer, or to null once the reason for a refusal has been shown. */
 export function send(command) {
+  return detours.get(command.type)?.(command, sendAsItIs) ?? sendAsItIs(command);
+}
+
+function sendAsItIs(command) {
   // `crypto.randomUUID` needs HTTPS, which a venue has not got.
   const request_id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   return post(`${base}/commands`, { ...command, request_id }, TRIES);

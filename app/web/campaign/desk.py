@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.web.campaign import settings
+from app.web.campaign.outlook import MAY_ROLL
 from app.web.campaign.page import CampaignPage
 from app.web.log import log_lines
 from app.web.routing import GameScreens
@@ -13,7 +14,7 @@ screens = GameScreens(CampaignPage)
 @screens.screen("/", "campaign/desk.html", "moderator")
 @screens.screen("/", "campaign/projector.html", "projector")
 def desk(page: CampaignPage) -> dict[str, Any]:
-    return {"log": log_lines(page)}
+    return {"log": log_lines(page), "may_roll": list(MAY_ROLL)}
 
 
 @screens.screen("/dialogs/alliances", "campaign/desk/alliances.html", "moderator", live=False)

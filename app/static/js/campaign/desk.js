@@ -1,6 +1,7 @@
 // The campaign's desk: a click on the map leads to a force, and a right click to all that is on a hex.
 
 import "../page.js";
+import "./throws.js";
 import { openDialog } from "../dialog.js";
 import { address, all, base, on, onUpdate } from "../dom.js";
 import { CampaignMap } from "./map.js";
