@@ -275,6 +275,6 @@ def test_the_next_turn_can_be_ended_while_the_answer_about_the_last_is_still_on_
     _game, desk = at_desk([army("a", "red", "south:0,0"), army("b", "blue", "south:8,2")])
     desk.evaluate("() => { const real = fetch; fetch = (...sent) => real(...sent).then(() => new Promise(() => {})) }")
     desk.keyboard.press("Space")
-    expect(desk.locator(".mover")).to_contain_text("Blue")
+    expect(desk.locator(".mover")).to_contain_text("blue")
     desk.keyboard.press("Space")
-    expect(desk.locator(".mover")).to_contain_text("Green")
+    expect(desk.locator(".mover")).to_contain_text("green")
