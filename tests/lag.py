@@ -1,4 +1,4 @@
-"""`pytest tests/browser --lag=pushes` holds back one kind of traffic, so that a race fails every time and not rarely."""
+"""`pytest tests/browser --lag=pushes` holds back one kind of traffic, so that a rare race fails every time."""
 
 import asyncio
 

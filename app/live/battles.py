@@ -92,7 +92,8 @@ def hand_over(play: Play, before: MapState) -> None:
 def _follow_the_map(play: Play, battle: Engagement, before: MapState) -> None:
     table = play.state.tables.get(battle.id)
     if table and table.is_open:
-        _amend(play, battle, table, before)
+        if play.map.state is not before:
+            _amend(play, battle, table, before)
         table = play.table(battle.id)
     elif battle.attacker and battle.defender and not (table and table.winner):
         attacker, defender = ([_contingent(play.map, army) for army in battle.side(side)] for side in SIDES)

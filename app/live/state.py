@@ -200,6 +200,8 @@ class LiveState:
     def order_book(self, battle: str) -> OrderBook:
         """Undo skips the book, so it may hold orders for units that are no longer in the battle."""
         book, units = self.order_books.get(battle) or OrderBook(), self.tables[battle].units
+        if not (book.queued or book.dropped):
+            return book
         return replace(
             book,
             queued=tuple(order for order in book.queued if order.unit in units),

@@ -123,7 +123,11 @@ def _seen_by(state: LiveState, role: Role) -> LiveState:
         state,
         map=map_view.seen_by(state.map, role),
         tables={id: table_view.seen_by(table, role) for id, table in state.tables.items()},
-        order_books={id: _own_pages(state.order_book(id), table, role) for id, table in state.tables.items()},
+        order_books={
+            id: _own_pages(state.order_book(id), table, role)
+            for id, table in state.tables.items()
+            if id in state.order_books
+        },
         notebooks={team: notebook for team, notebook in state.notebooks.items() if team == role.team},
         noticeboard=replace(state.noticeboard, announcements=announcements),
         economy=state.economy if keeps_books else Economy(),

@@ -8,6 +8,7 @@ from dataclasses import asdict
 from typing import Any, Literal
 
 from app.kernel.dice import Dice
+from app.kernel.errors import VoevodaError
 from app.kernel.inputs import Command
 from app.kernel.roles import SERVER, Role
 from app.kernel.ruleset import Ruleset, Status, View
@@ -124,15 +125,22 @@ class RunningGame:
             listener()
 
     async def _submit(self, role: Role, actor: str, command: Command) -> Entry:
+        """A repeat is rare, so it is looked for only once the rules or the journal have turned the command down."""
         async with self._lock:
-            store, request = self._disk.store, command.request_id
-            if request and (earlier := await self._disk.run(store.entry_of_request, self.id, actor, request)):
-                return earlier
-            await self._catch_up()
-            admit(self.ruleset, self.situation(), command, role)
-            if isinstance(command, undo.Reset):
-                await self._put_row({"secret": secrets.token_bytes(32)})
-            return await self._apply(actor, command)
+            try:
+                await self._catch_up()
+                admit(self.ruleset, self.situation(), command, role)
+                if isinstance(command, undo.Reset) and not await self._first_sending(actor, command):
+                    await self._put_row({"secret": secrets.token_bytes(32)})
+                return await self._apply(actor, command)
+            except VoevodaError:
+                if earlier := await self._first_sending(actor, command):
+                    return earlier
+                raise
+
+    async def _first_sending(self, actor: str, command: Command) -> Entry | None:
+        store, request = self._disk.store, command.request_id
+        return await self._disk.run(store.entry_of_request, self.id, actor, request) if request else None
 
     async def _catch_up(self) -> None:
         """A sleep pauses the game before any clock is allowed to run out."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Engine, bindparam, delete, update
 from sqlalchemy.dialects.sqlite import insert
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 from sqlmodel import Session, col, select
 
 from app.kernel.errors import NotSaved
@@ -18,9 +18,10 @@ from app.store.tables import Entry, Game, Head, Key, Preference, Snapshot
 Json = dict[str, Any]
 
 # Every command runs these, and building a statement or going through the session costs more than running one.
-_OF_REQUEST = select(Entry).filter_by(**{name: bindparam(name) for name in ("game_id", "actor", "request_id")})
 _ADD_ENTRY, _ADD_SNAPSHOT = insert(Entry), insert(Snapshot)
 _PUT_HEAD = insert(Head).on_conflict_do_update(set_=dict(insert(Head).excluded))
+_PUT_CLOCK = update(Head).filter_by(game_id=bindparam("game"), part=bindparam("name"), seq=bindparam("version"))
+_MARK = update(Entry).filter_by(game_id=bindparam("game"), seq=bindparam("entry"))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -53,13 +54,16 @@ class Store:
             _put_parts(session.connection(), game.id, 0, {name: Change(part) for name, part in parts.items()})
 
     def append(self, entry: Entry, changes: Mapping[str, Change], marks: Mapping[int, int | None]) -> None:
-        """An entry, the parts it touched and the `undone_by` that it sets, by seq: all of them or none."""
-        with self.writing() as session:
-            session.connection().execute(_ADD_ENTRY, entry.model_dump())
-            _put_parts(session.connection(), entry.game_id, entry.seq, changes)
+        """An entry, the parts it touched and the `undone_by` that it sets, by seq: all of them or none.
+
+        It is not saved if its actor has used its `request_id` before.
+        """
+        with _or_not_saved(OperationalError, IntegrityError), self.engine.begin() as connection:
+            connection.execute(_ADD_ENTRY, entry.model_dump())
+            _put_parts(connection, entry.game_id, entry.seq, changes)
             if marks:
-                rows = [{"game_id": entry.game_id, "seq": seq, "undone_by": by} for seq, by in marks.items()]
-                session.execute(update(Entry), rows)
+                rows = [{"game": entry.game_id, "entry": seq, "undone_by": by} for seq, by in marks.items()]
+                connection.execute(_MARK, rows)
 
     def put(self, *rows: Game | Key | Preference) -> list[Any]:
         """Add these rows, or replace those with the same ids. Returns them as saved."""
@@ -72,10 +76,11 @@ class Store:
 
     def save_clocks(self, clocks: Mapping[tuple[str, str, int], Json]) -> None:
         """By game, part and seq. A clock that a later entry has overtaken is dropped."""
-        with self.writing() as session:
-            for (game, part, seq), clock in clocks.items():
-                head = col(Head.game_id) == game, col(Head.part) == part, col(Head.seq) == seq
-                session.exec(update(Head).where(*head).values(clock=clock))
+        rows = [
+            {"game": game, "name": part, "version": seq, "clock": each} for (game, part, seq), each in clocks.items()
+        ]
+        with _or_not_saved(OperationalError), self.engine.begin() as connection:
+            connection.execute(_PUT_CLOCK, rows)
 
     def game_ids(self) -> list[str]:
         """Newest first."""
@@ -114,9 +119,8 @@ class Store:
             return [found[seq] for seq in sorted(found)]
 
     def entry_of_request(self, game: str, actor: str, request_id: str) -> Entry | None:
-        with self.engine.connect() as connection:
-            row = connection.execute(_OF_REQUEST, {"game_id": game, "actor": actor, "request_id": request_id}).first()
-        return Entry(**row._asdict()) if row else None
+        with Session(self.engine) as session:
+            return session.exec(select(Entry).filter_by(game_id=game, actor=actor, request_id=request_id)).first()
 
     def preference(self, name: str) -> str | None:
         with Session(self.engine) as session:
@@ -125,13 +129,17 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        try:
-            with Session(self.engine, expire_on_commit=False) as session, session.begin():
-                yield session
-        except OperationalError as error:
-            raise NotSaved(
-                _("Nothing was changed, because it could not be saved: {cause}.", cause=str(error.orig))
-            ) from error
+        with _or_not_saved(OperationalError), Session(self.engine, expire_on_commit=False) as session, session.begin():
+            yield session
+
+
+@contextmanager
+def _or_not_saved(*failures: type[DBAPIError]) -> Iterator[None]:
+    try:
+        yield
+    except failures as error:
+        text = _("Nothing was changed, because it could not be saved: {cause}.", cause=str(error.orig))
+        raise NotSaved(text) from error
 
 
 def _put_parts(connection: Connection, game: str, seq: int, changes: Mapping[str, Change]) -> None:

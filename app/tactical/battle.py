@@ -9,7 +9,7 @@ from app.kernel.errors import known
 from app.kernel.text import Name, _
 from app.tactical.cell import Cell, neighbours
 from app.tactical.fight import Fight, Truce, Verdict
-from app.tactical.ground import Ground, ground_at
+from app.tactical.ground import Ground, cells_of, ground_at
 from app.tactical.reckoning import Resolution
 from app.tactical.scenario import TableSettings, UnitType
 from app.tactical.side import Contingent, Recruit, Side, enemy_of
@@ -120,12 +120,20 @@ class Battle:
     def ground(self, cell: Cell) -> Ground:
         return ground_at(self.rows, cell)
 
+    @property
+    def forests(self) -> frozenset[Cell]:
+        return cells_of(self.rows, "forest")
+
     def occupant(self, cell: Cell) -> Unit | None:
         return next((unit for unit in self.units.values() if unit.cell == cell), None)
 
     def enemies_next_to(self, cell: Cell, side: Side) -> list[Unit]:
         around = neighbours(cell)
         return [unit for unit in self.units.values() if unit.side != side and unit.cell in around]
+
+    def cells_next_to_enemies(self, side: Side) -> set[Cell]:
+        cells = (unit.cell for unit in self.units.values() if unit.side != side)
+        return {near for cell in cells if cell for near in neighbours(cell)}
 
     def in_truce(self, unit: Unit, enemy: Unit) -> bool:
         return any(set(truce.units) == {unit.id, enemy.id} and self.round <= truce.through for truce in self.truces)

@@ -1,17 +1,15 @@
 """Where a unit can go, and by which route (T2, T4, T9, T10)."""
 
-from collections.abc import Callable
+from collections.abc import Set
 from dataclasses import replace
-from functools import lru_cache
 
 from app.kernel.errors import Refusal
 from app.kernel.events import event
 from app.kernel.text import _
 from app.tactical.battle import Battle, Rules
-from app.tactical.cell import CELLS, Cell, adjacent, neighbours
+from app.tactical.cell import Cell, adjacent, neighbours
 from app.tactical.change import Change
-from app.tactical.ground import ground_at
-from app.tactical.side import enemy_of
+from app.tactical.ground import GROUNDS, cells_of
 from app.tactical.unit import Unit
 
 Route = tuple[Cell, ...]
@@ -48,14 +46,16 @@ class March:
 
     def __init__(self, battle: Battle, rules: Rules, unit: Unit, *, evading: bool = False) -> None:
         self._battle, self._rules, self._unit, self._evading = battle, rules, unit, evading
-        self._name = rules.name_of(unit)
-        self._taken = {other.cell for other in battle.units.values() if other.id != unit.id}
-        enemies = battle.roster(enemy_of(unit.side), "on_board")
-        self._contact = {cell for enemy in enemies for cell in neighbours(enemy.position)}
+        self._type, self._name = rules.type_of(unit), rules.name_of(unit)
+        self._taken = {other.cell for other in battle.units.values() if other.cell and other.id != unit.id}
+        self._contact = battle.cells_next_to_enemies(unit.side)
 
     def routes(self) -> dict[Cell, Route]:
-        """The best route to every other cell that it can reach."""
-        return self._search(lambda route: not self._bar_to_last_step(route))
+        """The best route to every other cell that it can reach. These are the ones that `check` lets through."""
+        closed = self._obstacles() | self._contact if self._evading else self._obstacles()
+        routes, points = self._search(closed, stops=self._contact), self._type.speed - self._unit.spent
+        # T4: forest takes one point at most, so it can spoil only a route that needs them all.
+        return {cell: way for cell, way in routes.items() if len(way) < points or self._has_speed_for(way)}
 
     def route_to(self, cell: Cell) -> Route:
         if cell == self._unit.cell:
@@ -65,7 +65,7 @@ class March:
         if obstacle := self._obstacle(cell):
             raise obstacle
         # If only an enemy or a forest spoils the way, walking it says which.
-        self.check(self._search(lambda route: not self._obstacle(route[-1])).get(cell, ()))
+        self.check(self._search(self._obstacles()).get(cell, ()))
         raise self._too_far(cell)
 
     def check(self, route: Route) -> None:
@@ -73,26 +73,28 @@ class March:
             if bar := self._bar_to_last_step(route[:steps]):
                 raise bar
 
-    def _search(self, is_legal: Callable[[Route], bool]) -> dict[Cell, Route]:
+    def _search(self, closed: Set[Cell], stops: Set[Cell] = frozenset()) -> dict[Cell, Route]:
         """Shortest first, then least forest. Forest costs 1 and a detour 2, so the shortest is also the cheapest."""
-        start = self._unit.position
+        start, forests = self._unit.position, self._battle.forests
         best: dict[Cell, Route] = {start: ()}
         frontier = [start]
-        for _point in range(self._rules.type_of(self._unit).speed - self._unit.spent):
+        for _point in range(self._type.speed - self._unit.spent):
             if not frontier:
                 break
             ways = ((cell, step) for cell in frontier for step in neighbours(cell))
-            longer = [(*best[cell], step) for cell, step in ways if step not in best and step not in self._taken]
+            longer = [(*best[cell], step) for cell, step in ways if step not in best and step not in closed]
             frontier = []
-            for route in sorted(longer, key=self._forests_on):
-                if route[-1] not in best and is_legal(route):
-                    best[route[-1]] = route
+            for route in sorted(longer, key=lambda route: len(forests.intersection(route))):
+                if best.setdefault(route[-1], route) is route and route[-1] not in stops:
                     frontier.append(route[-1])
         del best[start]
         return best
 
-    def _forests_on(self, route: Route) -> int:
-        return len(_forests(self._battle.rows).intersection(route))
+    def _obstacles(self) -> set[Cell]:
+        barred = (
+            cells_of(self._battle.rows, ground) for ground in GROUNDS.values() if not self._type.can_enter(ground)
+        )
+        return self._taken.union(*barred)
 
     def _bar_to_last_step(self, route: Route) -> Refusal | None:
         here, there = (self._unit.position, *route)[-2:]
@@ -111,10 +113,13 @@ class March:
             return Refusal("T9", _("Another unit stands on {cell}.", cell=cell))
         return impassable(self._battle, self._rules, self._unit, cell)
 
+    def _has_speed_for(self, route: Route) -> bool:
+        return speed_left(self._battle, self._rules, self._unit, route) >= 0
+
     def _lack_of_speed(self, route: Route) -> Refusal | None:
-        if speed_left(self._battle, self._rules, self._unit, route) >= 0:
+        if self._has_speed_for(route):
             return None
-        if self._unit.spent + len(route) > self._rules.type_of(self._unit).speed:
+        if self._unit.spent + len(route) > self._type.speed:
             return self._too_far(route[-1])
         text = _("Forest slows cavalry, so the unit “{unit}” cannot reach {cell}.", unit=self._name, cell=route[-1])
         return Refusal("T4", text)
@@ -126,9 +131,4 @@ class March:
 
 
 def _crosses_forest(battle: Battle, unit: Unit, route: Route) -> bool:
-    return unit.crossed_forest or not _forests(battle.rows).isdisjoint((unit.position, *route))
-
-
-@lru_cache(maxsize=64)
-def _forests(rows: tuple[str, ...]) -> frozenset[Cell]:
-    return frozenset(cell for cell in CELLS if ground_at(rows, cell) == "forest")
+    return unit.crossed_forest or not battle.forests.isdisjoint((unit.position, *route))

@@ -81,7 +81,11 @@ def side_options(battle: Battle, rules: Rules, side: Side) -> SideOptions:
 def unit_options(battle: Battle, rules: Rules, id: str) -> UnitOptions:
     unit = battle.unit(id)
     ways = advances(battle, rules, unit)
-    moves = {cell: Move(route=way, attacks=_attacks(battle, rules, unit, cell, way)) for cell, way in ways.items()}
+    contact = battle.cells_next_to_enemies(unit.side) if ways else ()
+    moves = {
+        cell: Move(route=way, attacks=_attacks(battle, rules, unit, cell, way) if cell in contact else ())
+        for cell, way in ways.items()
+    }
     in_place = moves.pop(unit.cell, None) if unit.cell else None
     return UnitOptions(
         deploy=deployment_cells(battle, rules, unit),

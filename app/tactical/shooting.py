@@ -92,7 +92,7 @@ def _has_cover(battle: Battle, rules: Rules, shooter: Unit, cell: Cell) -> bool:
     """T21."""
     if "forest_shooter" in rules.type_of(shooter).traits:
         return False
-    return any(battle.ground(crossed) == "forest" for crossed in line_of_fire(shooter.position, cell))
+    return not battle.forests.isdisjoint(line_of_fire(shooter.position, cell))
 
 
 def _shot(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Volley:

@@ -45,6 +45,8 @@ class Unit:
         return replace(self, status=status, cell=None)
 
     def at_start_of_turn(self, side: Side) -> "Unit":
+        if self.origin == self.cell and not (self.spent or self.just_arrived or self.responded_by):
+            return self  # a move and a shot both spend speed
         return replace(
             self,
             origin=self.cell,

@@ -11,11 +11,13 @@ from pydantic import TypeAdapter
 from app.kernel.errors import Refusal
 from app.kernel.roles import Role
 from app.tactical.battle import Battle
-from app.tactical.cell import CELLS, adjacent, distance
+from app.tactical.cell import CELLS, adjacent, distance, neighbours
 from app.tactical.decide import decide
 from app.tactical.generator import generate_board
+from app.tactical.movement import March
 from app.tactical.muster import Ambush, muster, open_battle
 from app.tactical.options import side_options
+from app.tactical.permission import allows
 from app.tactical.side import SIDES, enemy_of
 from app.tactical.view import battle_json, seen_by
 from tests.tactical.kit import DICE, UNIT_TYPES, army, command, rules
@@ -177,3 +179,16 @@ def test_states_and_events_survive_json_exactly(seed):
         shown = [battle_json(battle), *(event.to_json() for event in events)]
         assert SAVED.validate_json(saved) == battle
         assert json.loads(json.dumps(shown)) == shown
+
+
+@pytest.mark.rule("T2", "T4", "T9", "T10", "T24")
+@pytest.mark.parametrize("evading", [False, True])
+def test_the_search_finds_just_the_cells_that_some_checked_route_leads_to(evading):
+    for battle in (battle for seed in SEEDS for battle, _, _ in played(seed)[::60] if battle.turn):
+        for unit in battle.roster(battle.turn.acting, "on_board"):
+            march, routes = March(battle, RULES, unit, evading=evading), [()]
+            for route in routes:
+                trodden = (unit.cell, *route)
+                longer = [(*route, step) for step in neighbours(trodden[-1]) if step not in trodden]
+                routes += [each for each in longer if allows(march.check, each)]
+            assert set(march.routes()) == {route[-1] for route in routes[1:]}

@@ -58,15 +58,22 @@ class Board:
         return {unit.id: number for side in SIDES for number, unit in enumerate(self.battle.roster(side), 1)}
 
     @cached_property
-    def cast(self) -> Hashable:
+    def cast(self) -> str:
         """All that the words for an event at this table rest on, beside the event. Armies are named by the map."""
-        units = tuple((unit.id, unit.type, unit.team) for side in SIDES for unit in self.battle.roster(side))
-        return units, *map(self.battle.teams, SIDES), self.seating.settled, self.page.view.status.version
+        units = [f"{id} {self.battle.units[id].type} {self.battle.units[id].team}" for id in self.numbers]
+        return repr((units, *map(self.battle.teams, SIDES), self.seating.settled, self.page.view.status.version))
 
-    def likeness(self, unit: Unit) -> Hashable:
-        """All that its piece and its card are drawn from."""
-        figures = self.numbers[unit.id], self.health(unit), self.ground_under(unit)
-        return unit.id, unit.type, unit.team, unit.side, unit.status, unit.cell, figures
+    @cached_property
+    def likenesses(self) -> dict[str, Hashable]:
+        """All that each unit's face and card are drawn from."""
+        return {
+            id: (id, unit.type, unit.team, unit.side, unit.status, number, self.health(unit), self.ground_under(unit))
+            for id, number in self.numbers.items()
+            for unit in [self.battle.units[id]]
+        }
+
+    def likeness_of(self, side: Side) -> Hashable:
+        return *self.battle.teams(side), *(self.likenesses[unit.id] for unit in self.battle.roster(side))
 
     def ground_under(self, unit: Unit) -> Ground | None:
         return self.battle.ground(unit.cell) if unit.cell and not self.is_real else None
