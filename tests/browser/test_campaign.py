@@ -120,6 +120,7 @@ def test_a_forced_march_a_raid_a_battle_with_pursuit_taxes_and_a_siege_starved_i
     expect(blue.locator("#holding-keep")).to_contain_text("1 hungry turn")
 
     end_phase(red, "Turn 2 · Preparation")
+    expect(desk.locator("[aria-current=step]")).to_contain_text("Movement")
     desk.locator("[data-choose=riders]").click()
     desk.get_by_label("No patrols").check()
     click_hex(desk, at(6, 7))

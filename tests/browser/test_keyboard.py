@@ -39,7 +39,7 @@ def test_a_turn_is_played_and_its_battle_fought_by_keyboard_alone(hall, screens)
     press(desk, "Tab v v KeyH")
     expect(desk.get_by_role("dialog")).to_contain_text("south 11-3")
     press(desk, "Escape")
-    expect(desk.get_by_role("dialog")).to_be_hidden()
+    expect(desk.locator("#dialog:not([open], :focus-within)")).to_be_attached()  # the focus leaves a frame later
     press(desk, "Enter")
     expect(desk.locator("#menu button")).to_be_focused()  # green is neutral, so the desk asks first
     press(desk, "Escape KeyE KeyE")

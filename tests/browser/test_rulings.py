@@ -20,6 +20,7 @@ def game(hall):
 def rule(form, reason):
     form.get_by_label("Reason").fill(reason)
     form.get_by_role("button").click()
+    expect(form).to_be_hidden()
 
 
 @pytest.mark.rule("T28")

@@ -115,5 +115,3 @@ on("submit", "form", (form, event) => {
 });
 
 on("change", "form[data-on-change]", (form) => form.requestSubmit());
-
-document.documentElement.classList.add("takes-commands");

@@ -1,5 +1,8 @@
 // Small helpers for the page.
 
+// A page's modules run together, once all have come. Until then base.css keeps its buttons from being pressed.
+document.documentElement.classList.add("has-scripts");
+
 export const base = document.body.dataset.base;
 export const language = document.documentElement.lang;
 

@@ -10,7 +10,8 @@ export let draft = Object.fromEntries(new URLSearchParams(location.search));
 /** The server's latest answer. */
 export let sheet = { targets: [], commands: {} };
 let answered;
-let giving = false;
+/** The order that is on its way. A double tap must not give the next one unseen, but a new draft may follow at once. */
+let giving = null;
 let rollsDice = false;
 
 const refresh = oneAtATime(async () => {
@@ -34,10 +35,15 @@ function showDraft() {
   form.removeAttribute("aria-busy");
 }
 
-export function begin(fields = {}) {
+function askAbout(fields) {
   draft = fields;
   form.setAttribute("aria-busy", "true");
   return (answered = refresh());
+}
+
+export function begin(fields = {}) {
+  giving = null;
+  return askAbout(fields);
 }
 
 /** What the server took to be meant is kept from now on. */
@@ -48,16 +54,16 @@ export function change(fields) {
 
 export async function give(which = "whole") {
   if (giving) return;
-  giving = true;
+  const order = (giving = Symbol());
   await answered;
   const command = sheet.commands[which];
   // A deployed unit stays in hand, to be turned or formed up.
-  if (command && (await send(command))) {
-    await begin(command.type === "deploy" ? { unit: command.unit } : {});
+  if (command && (await send(command)) && giving === order) {
+    await askAbout(command.type === "deploy" ? { unit: command.unit } : {});
     // What came of it is at the top, and a phone has scrolled down to the button.
     one("#orders").scrollTop = 0;
   }
-  giving = false;
+  if (giving === order) giving = null;
 }
 
 on("input", "#order [name]", ({ name, type, checked, value }) => {
@@ -81,5 +87,5 @@ let moment = one("#sequence").dataset.moment;
 onUpdate(() => {
   const was = moment;
   moment = one("#sequence").dataset.moment;
-  begin(moment === was || draft.unit ? draft : {});
+  askAbout(moment === was || draft.unit ? draft : {});
 });
