@@ -104,6 +104,10 @@ class Tournament:
         self._boards = dict(enumerate(scenario.boards))
         self._results = defaultdict[tuple[Force, Force], Counter[Result]](Counter)
 
+    @property
+    def all_have_met(self) -> bool:
+        return self.fought >= 2 * len(self._pairs)
+
     def stands_for(self, scenario: Scenario) -> bool:
         """Whether the scenario still has what was fought with."""
         fields = ("unit_types", "boards", "settings", "armies", "wars")

@@ -66,3 +66,11 @@ def test_a_slice_with_no_time_still_fights_one_bout():
 @pytest.mark.parametrize(("won", "grade"), [(0, 0), (1, 0), (3, 1), (4, 2), (6, 2), (7, 3), (9, 4)])
 def test_grades_mirror_each_other(won, grade):
     assert (Score(won=won, lost=10 - won).grade, Score(won=10 - won, lost=won).grade) == (grade, 4 - grade)
+
+
+def test_a_report_cut_short_knows_whether_all_have_met():
+    tournament, met = Tournament(Scenario.model_validate(UNEVEN), "units", 2), []
+    for count in (tournament.size // 2 - 1, 1):
+        tournament.record(["draw"] * count)
+        met.append(tournament.all_have_met)
+    assert met == [False, True]

@@ -200,11 +200,21 @@ def test_work_survives_slips_a_stopped_server_another_tab_and_a_trip_through_a_f
 @pytest.mark.rule("S3")
 def test_an_edit_takes_along_what_belongs_to_it(hall, screens):
     original = scenario([army("host", "red", "south:0,1"), army("horde", "blue", "north:0,0")], **NITRA)
+    names = ["Łódź", "Lodeynoye", *(f"Shire {number}" for number in range(13))]
+    original["provinces"] = [
+        *original.get("provinces", ()),
+        *({"id": f"p{at}", "name": name, "hexes": []} for at, name in enumerate(names)),
+    ]
     id = hall.call("POST", "/home/workshop/file", json=original).json()["id"]
     page = screens.home()
-    page.goto(f"{screens.url}/home/workshop/{id}#provinces")
+    page.goto(f"{screens.url}/home/workshop/{id}")
 
     provinces = page.locator('[data-panel="provinces"]')
+    page.locator("#faults").get_by_role("button", name="Shire 7").click()
+    expect(provinces.get_by_label("Name", exact=True)).to_have_value("Shire 7")
+    provinces.get_by_label("Find by name").fill("LOD")
+    expect(provinces.locator(".chooser span:visible")).to_have_text(names[:2])
+    expect(provinces.get_by_label("Name", exact=True)).to_have_value("Łódź")
     for name, tool, hexes in (("Big", "adds the hex", "1,2 4,2"), ("Small", "shares the hex", "2,2 2,2")):
         add(provinces, "Add a province", name)
         provinces.get_by_label(tool).check()

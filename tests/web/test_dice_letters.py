@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.campaign.settings import Formula
-from tests.browser.screen_list import on_the_field, preparing_a_campaign
+from tests.browser.screen_list import on_the_field, short_of_supply
 
 
 def letters(page):
@@ -14,10 +14,14 @@ def letters(page):
     return set(re.findall(r"\b\d*([dk])(?:3|6|10|20)(?:\b|x)", shown))
 
 
-@pytest.mark.parametrize(("start", "path"), [(on_the_field, "/"), (preparing_a_campaign, "/dialogs/settings")])
-def test_a_page_writes_its_dice_in_one_way(hall, start, path):
-    game = start(hall)
-    assert [letters(game.page("moderator", path, lang=each)) for each in ("en", "pl")] == [{"d"}, {"k"}]
+@pytest.mark.parametrize(
+    ("start", "dialogs"), [(on_the_field, ()), (short_of_supply, ("settings", "force?force=host"))]
+)
+def test_a_page_writes_its_dice_in_one_way(hall, start, dialogs):
+    base = start(hall).base("moderator")
+    for path in [f"/dialogs/{each}" for each in dialogs] or ["/"]:
+        pages = (hall.call("GET", base + path, headers={"Accept-Language": each}) for each in ("en", "pl"))
+        assert list(map(letters, pages)) == [{"d"}, {"k"}], path
 
 
 def test_a_setting_may_be_typed_as_polish_shows_it():

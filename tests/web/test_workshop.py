@@ -58,8 +58,40 @@ def test_a_copy_differs_only_in_its_name(hall):
     id = hall.call("POST", WORKSHOP, json={"copy_of": "1462"}).json()["id"]
     copy = opened(hall, id)
     assert copy["scenario"] == {**bundled("1462"), "name": "Eastern Europe, 1462 (a copy)"}
-    assert copy["review"]["faults"] == []
+    assert copy["review"]["faults"] == copy["review"]["advice"] == []
     assert save(hall, "1462", copy["scenario"], 2).is_client_error
+
+
+def test_likely_oversights_are_pointed_out_once_there_is_no_fault(hall):
+    def advised(**fields):
+        return [each["where"] for each in opened(hall, load(hall, sound(**fields)))["review"]["advice"]]
+
+    provinces = [{"id": "p", "name": "P", "hexes": []}, {"id": "q", "name": "Q", "hexes": ["south:0,0"]}]
+    teams = [{"id": "red", "name": "Red"}, {"id": "blue", "name": "Blue"}]
+    bare = {"maps": sound()["maps"][:1], "teams": teams, "provinces": [], "gates": [], "wars": [], "alliances": []}
+    assert advised(**bare | {"wars": [["red", "blue"]]}) == []
+    assert advised(**bare | {"armies": []}) == ["armies"]
+    assert advised(**bare | {"armies": [], "unit_types": []}) == ["unit_types"]
+    assert advised(**bare | {"armies": [], "teams": []}) == []
+    maps = [*bare["maps"], {"id": "isle", "name": "Isle", "speed": 3, "rows": ["."]}]
+    assert advised(**bare | {"armies": sound()["armies"][:1], "provinces": provinces, "maps": maps}) == [
+        *("teams[1]", "wars", "provinces[0].hexes", "provinces[1].seat", "maps[0]", "maps[1]")
+    ]
+
+
+def test_printing_and_the_balance_report_lead_back_to_the_editor_of_a_draft(hall):
+    id = load(hall, sound())
+    for page in ("print", "balance"):
+        assert f'href="{WORKSHOP}/{id}"' in hall.call("GET", f"/home/{page}/{id}").text
+    assert "Back to the editor" not in hall.call("GET", "/home/balance/1462").text
+
+
+def test_a_hex_is_read_as_a_fault_says_to_write_it_though_its_map_has_a_number(hall):
+    draft = sound()
+    draft["maps"][0]["name"] = "Map 1"
+    id = load(hall, draft)
+    assert "such as Map 1 1-1" in preview(hall, id, "armies", b"Team,Hex,Units\nred,somewhere,foot")["html"]
+    assert preview(hall, id, "armies", b"Team,Hex,Units\nred,Map 1 4-1,foot")["incoming"][0]["hex"] == "south:3,0"
 
 
 def test_what_is_unfinished_hides_no_other_fault_and_faults_use_the_organisers_names(hall):

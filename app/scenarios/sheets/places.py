@@ -5,7 +5,7 @@ import re
 from app.kernel.hexes import HEX_PATTERN, Hex, parse_hex
 from app.kernel.inputs import read
 from app.kernel.labels import Axes, Labels
-from app.kernel.text import _
+from app.kernel.text import Text, _
 from app.scenarios.sheets.items import Index, Item, Scenario
 from app.scenarios.sheets.row import Row, looks_like_a_date
 
@@ -36,12 +36,19 @@ class Places:
                 return None
             if map in readings:
                 return str(Hex(map, column=readings[map][1], row=readings[map][2]))
-        example = self.written(f"{map or 'south'}:0,0", "en")
         what = _(
-            "“{value}” is not a hex of the map: write it as the screens do, such as {hex}", value=text, hex=example
+            "“{value}” is not a hex of the map: write it as the screens do, such as {hex}",
+            value=text,
+            hex=self._example(map),
         )
         row.fault("hex", looks_like_a_date(text) or what)
         return None
+
+    def _example(self, map: str | None) -> Text | str:
+        if not map:
+            return "south:0,0"
+        name = self.maps.items[map].get("name") or map
+        return _("{map} {label}", map=name, label=self._axes[map].label(Hex(map, column=0, row=0)))
 
     def _map(self, row: Row, in_hex: str | None) -> str | None:
         said = {field: words for field, words in (("hex", in_hex), ("map", row.text("map"))) if words}

@@ -37,6 +37,8 @@ class Source:
     address: Address | None = None
     keys: Mapping[str, Key] | None = None
     """By team. A scenario has none."""
+    editor: str | None = None
+    """The way back to the workshop, for a draft."""
 
     @property
     def teams(self) -> list[str]:

@@ -24,7 +24,7 @@ from app.web.routing import html
 from app.web.server import server_of
 from app.web.socket import keep_up, turn_away
 from app.web.templating import Rendering
-from app.web.workshop import scenario_named
+from app.web.workshop import editor_of, scenario_named
 
 
 class Report(Input):
@@ -123,6 +123,7 @@ class _Sheet:
         shown = trial.tournament if trial and trial.tournament.fought and not running else None
         context = {
             "id": self.id,
+            "editor": editor_of(self.id),
             "scenario": self.scenario,
             "subject": self._subject,
             "subjects": SUBJECTS,

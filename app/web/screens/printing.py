@@ -21,7 +21,7 @@ from app.web.printing.wall_map import hex_for_one_page, wall_map
 from app.web.routing import Screens, html
 from app.web.server import server_of
 from app.web.templating import Rendering
-from app.web.workshop import scenario_named
+from app.web.workshop import editor_of, scenario_named
 
 router = APIRouter(prefix=f"{HOME}/print", include_in_schema=False)
 screens = Screens()
@@ -59,7 +59,9 @@ def _at_the_start(id: str, scenario: Mapping[str, Any]) -> Source:
     if not isinstance(game, LiveGame):
         raise NotFound(_("Only the live game has pages to print."))
     game.check()
-    return Source(game.name, game.view(game.setup(None), {}, MODERATOR), f"{router.prefix}/{quote(id)}")
+    return Source(
+        game.name, game.view(game.setup(None), {}, MODERATOR), f"{router.prefix}/{quote(id)}", editor=editor_of(id)
+    )
 
 
 def _of_game(page: Page) -> Source:

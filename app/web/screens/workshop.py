@@ -1,6 +1,7 @@
 """The workshop, for the admin: the shelf of scenarios, the editor, and spreadsheets in and out."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -8,7 +9,7 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from app.kernel.errors import NotFound, known
-from app.kernel.inputs import Faulty, Flag, Id, Input, read
+from app.kernel.inputs import Fault, Faulty, Flag, Id, Input, read
 from app.kernel.limits import SCENARIO_BYTES
 from app.kernel.text import _
 from app.scenarios import sheets
@@ -87,8 +88,7 @@ async def edit(request: Request, id: str) -> Response:
 async def open_draft(request: Request, id: str) -> Response:
     draft, scenario = await shelf.opened(server_of(request), id)
     faults = await asyncio.to_thread(draft_faults, scenario)
-    review = editor.review(scenario, faults, translator(language_of(request)))
-    body = {"scenario": scenario, "revision": draft.revision, "review": review}
+    body = {"scenario": scenario, "revision": draft.revision, "review": _review(request, scenario, faults)}
     return JSONResponse(body, headers={"Cache-Control": "no-store"})
 
 
@@ -96,7 +96,7 @@ async def open_draft(request: Request, id: str) -> Response:
 async def save_draft(request: Request, id: str) -> Response:
     sent = read(Revision, await body_of(request, SCENARIO_BYTES))
     faults = await shelf.save(server_of(request), id, sent.scenario, sent.revision)
-    return JSONResponse(editor.review(sent.scenario, faults, translator(language_of(request))))
+    return JSONResponse(_review(request, sent.scenario, faults))
 
 
 @router.post("/{id}/deleted")
@@ -126,6 +126,11 @@ async def preview_sheet(request: Request, id: str, kind: Kind) -> Response:
     context = {"kind": kind, "changes": changes, "notes": found.notes, "names": editor.Names(scenario)}
     shown = Rendering(f"workshop/{scenario['ruleset']}/sheet_preview.html", language, context).html
     return JSONResponse({"html": shown, "field": field, "merged": changes.merged, "incoming": found.items})
+
+
+def _review(request: Request, scenario: dict[str, Any], faults: Sequence[Fault]) -> dict[str, Any]:
+    advice = () if faults else BENCHES[scenario["ruleset"]].advice(scenario)
+    return editor.review(scenario, faults, advice, translator(language_of(request)))
 
 
 async def _with_sheet(request: Request, id: str, kind: Kind) -> tuple[dict[str, Any], str]:

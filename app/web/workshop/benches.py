@@ -1,11 +1,13 @@
 """What the editor needs to know of each game that it can edit."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.kernel.inputs import Fault
 from app.web.language import Translator
 from app.web.workshop import campaign, editor, tabletop
+from app.web.workshop.advice import advice
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,8 @@ class Bench:
     """Its kinds of spreadsheet, each with the scenario's list that it holds."""
     context: Callable[[], dict[str, Any]] = dict
     """For its template alone."""
+    advice: Callable[[Mapping[str, Any]], Iterable[Fault]] = lambda scenario: ()
+    """What is no fault, but is likely to be an oversight."""
 
 
 BENCHES: Mapping[str, Bench] = {
@@ -26,6 +30,7 @@ BENCHES: Mapping[str, Bench] = {
         editor.palette,
         editor.default_settings,
         {"unit_types": "unit_types", "teams": "teams", "armies": "armies"},
+        advice=advice,
     ),
     "campaign": Bench(
         campaign.blank, campaign.palette, campaign.default_settings, {"army_lists": "unit_types"}, campaign.context

@@ -1,6 +1,6 @@
 """What the editor starts from, and what it is told after each save."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -57,13 +57,19 @@ class Names:
         return _("{map} {label}", map=self.of("maps", at.map), label=axes.label(at))
 
 
-def review(scenario: Mapping[str, Any], faults: Sequence[Fault], translate: Translator) -> dict[str, Any]:
+def review(
+    scenario: Mapping[str, Any], faults: Iterable[Fault], advice: Iterable[Fault], translate: Translator
+) -> dict[str, Any]:
     """The faults and the hexes' labels come from here, so that the editor's script need know no rule."""
     names = Names(scenario)
-    listed = [
-        {"where": fault.where, "message": translate(_named(fault, names)), "hex": _hex_of(fault)} for fault in faults
-    ]
-    return {"faults": listed, "axes": {id: asdict(axes) for id, axes in names.axes.items()}}
+
+    def listed(found: Iterable[Fault]) -> list[dict[str, object]]:
+        return [
+            {"where": each.where, "message": translate(_named(each, names)), "hex": _hex_of(each)} for each in found
+        ]
+
+    axes = {id: asdict(axes) for id, axes in names.axes.items()}
+    return {"faults": listed(faults), "advice": listed(advice), "axes": axes}
 
 
 def palette() -> dict[str, Any]:

@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
+from urllib.parse import quote
 
 from app.kernel.errors import NotFound, TooLarge
 from app.kernel.inputs import Fault, Faulty
@@ -14,6 +15,7 @@ from app.scenarios.schema import draft_faults
 from app.store import drafts
 from app.store.packing import pack, unpack
 from app.store.tables import Draft
+from app.web.access import HOME
 from app.web.server import Server
 
 Json = dict[str, Any]
@@ -32,6 +34,11 @@ async def sound_scenario(server: Server, id: str) -> Json:
     if id not in bundled_ids() and (faults := await asyncio.to_thread(draft_faults, scenario)):
         raise Faulty(faults)
     return scenario
+
+
+def editor_of(id: str) -> str | None:
+    """The address of a draft's editor. A bundled scenario has none."""
+    return None if id in bundled_ids() else f"{HOME}/workshop/{quote(id)}"
 
 
 async def opened(server: Server, id: str) -> tuple[Draft, Json]:

@@ -6,6 +6,12 @@ import { controlFor, fillFields, repeat } from "./forms.js";
 import { freeId } from "./paths.js";
 import { nameOf, say } from "./words.js";
 
+/** A shorter list is quicker to read than to search. */
+const SEARCHED_FROM = 15;
+
+/** In any case, and with or without accents. */
+const folded = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l").trim();
+
 export class Panel {
   /** `fields` are those of the scenario that it edits: their faults lead here. */
   constructor(workshop, name, fields = [name]) {
@@ -148,6 +154,12 @@ export class TablePanel extends ListPanel {
 /** One item at a time is chosen in `data-chooser`, and edited in `data-form`. */
 export class ChooserPanel extends ListPanel {
   #chosen = 0;
+  #finder = one("[data-finder]", this.node);
+
+  constructor(...panel) {
+    super(...panel);
+    this.#finder.addEventListener("input", () => this.#chooseFound());
+  }
 
   get chosen() {
     return Math.min(this.#chosen, this.items.length - 1);
@@ -170,10 +182,12 @@ export class ChooserPanel extends ListPanel {
   hexOf(_item) {}
 
   render() {
+    this.#finder.hidden = this.items.length < SEARCHED_FROM;
     repeat(one("[data-chooser]", this.node), this.items.length).forEach((row, index) => {
       const { colour, note = "" } = this.entry(this.items[index]);
       const [dot, label, small] = all("button > *", row);
       row.dataset.index = index;
+      row.hidden = index !== this.chosen && !this.#isFound(this.items[index]);
       row.firstElementChild.ariaPressed = index === this.chosen;
       Object.assign(dot, { hidden: !colour }).style.setProperty("--team", colour);
       label.textContent = this.label(this.items[index]);
@@ -183,6 +197,15 @@ export class ChooserPanel extends ListPanel {
     form.dataset.path = `${this.name}.${this.chosen}`;
     form.hidden = one("[data-do=remove]", this.node).disabled = !this.item;
     super.render();
+  }
+
+  #isFound(item) {
+    return this.#finder.hidden || folded(this.label(item)).includes(folded(this.#finder.value));
+  }
+
+  #chooseFound() {
+    const index = this.#isFound(this.item) ? this.chosen : this.items.findIndex((item) => this.#isFound(item));
+    this.choose(index < 0 ? this.chosen : index);
   }
 
   choose(index) {

@@ -39,6 +39,7 @@ export class ScanPanel extends Panel {
   }
 
   get hint() {
+    if (this.#index < 0) return say("no-picture");
     return this.#marks ? say(MARKS[this.#marks.length]) : super.hint;
   }
 
