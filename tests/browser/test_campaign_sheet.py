@@ -22,6 +22,14 @@ def test_a_battle_is_tapped_through_printed_and_recorded_with_real_dice(hall, sc
     expect(desk.get_by_role("img", name="1 / 5")).to_be_visible()
     assert len(re.findall(rb"/Type\s*/Page\b", desk.pdf(prefer_css_page_size=True))) == 1
 
+    desk.get_by_role("button", name="Overrule…").click()
+    desk.locator("#call-off").get_by_label("Reason").fill("Rain")
+    with desk.expect_request(re.compile("/dialogs/throws")):
+        desk.get_by_role("button", name="Call the battle off").click()
+    expect(desk.locator("#dialog")).to_be_hidden()
+    expect(desk.get_by_role("button", name="Enter the result")).to_be_hidden()
+    game.do("undo")
+
     desk.get_by_role("button", name="Enter the result").click()
     desk.locator('[name="winner"][value="attacker"]').check()
     desk.locator('[name="destroyed:foe/spears"]').fill("5")

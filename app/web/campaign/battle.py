@@ -10,6 +10,7 @@ from app.campaign.view import View
 from app.kernel.errors import Malformed, Refusal
 from app.kernel.inputs import read
 from app.web.campaign.ledger import worded
+from app.web.campaign.outlook import MAY_ROLL
 from app.web.campaign.page import CampaignPage
 from app.web.routing import GameScreens
 
@@ -31,9 +32,10 @@ def sheet(page: CampaignPage) -> dict[str, Any]:
     """A phone may be left open on it past the end of the turn, so a battle that is gone is no error."""
     view = page.view
     if not (battle := view.state.battles.get(page.param("battle"))):
-        return {"sheet": None}
+        return {"sheet": None, "may_roll": list(MAY_ROLL)}
     return {
         "sheet": view.sheet(battle.id),
+        "may_roll": list(MAY_ROLL),
         "takes_part": page.role.moderates or page.role.team in battle.teams,
         "aftermath": _aftermath(view, battle),
         "worded": partial(worded, page),

@@ -3,3 +3,4 @@
 import "../page.js";
 import "../print.js";
 import "./steppers.js";
+import "./throws.js";

@@ -3,7 +3,7 @@
 import { divert, withFields } from "../commands.js";
 import { address, base, element, one } from "../dom.js";
 
-divert(JSON.parse(one("[data-may-roll]").dataset.mayRoll), async (command, send) => {
+divert(JSON.parse(one("[data-may-roll]")?.dataset.mayRoll ?? "[]"), async (command, send) => {
   // If the command is to be refused, sending it says why.
   const html = await fetch(address(`${base}/dialogs/throws`, [["command", JSON.stringify(command)]]))
     .then((response) => (response.ok ? response.text() : ""))
