@@ -27,11 +27,13 @@ def award_points(play: Play, command: commands.AwardPoints) -> None:
 
 def keep_the_books(play: Play) -> None:
     state = play.map.state
-    record = before = play.state.ledger.get(state.round) or RoundRecord(owners=state.owners)
+    record = before = play.state.ledger.get(state.round) or RoundRecord()
     for event in play.events:
         record = _entered(record, event, play.now)
     if record is not before:
-        _put(play, state.round, replace(record, owners=state.owners))
+        provinces = play.map.world.provinces
+        owners = {id: owner for id, owner in state.owners.items() if owner != provinces[id].owner}
+        _put(play, state.round, replace(record, owners=owners))
 
 
 def _entered(record: RoundRecord, event: Event, now: float) -> RoundRecord:

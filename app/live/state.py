@@ -127,6 +127,7 @@ class RoundRecord(Untimed):
     began_at: float | None = None
     ended_at: float | None = None
     owners: Mapping[str, str | None] = field(default_factory=dict)
+    """A province that is not listed is with its owner in the scenario."""
     captures: tuple[Capture, ...] = ()
     losses: tuple[Loss, ...] = ()
     victories: tuple[str, ...] = ()

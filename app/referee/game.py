@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import deque
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -25,6 +25,8 @@ from app.store.store import Json
 from app.store.tables import Entry, Game
 
 RECENT_ENTRIES = 400
+RECENT_OFF_TABLES = 120
+"""Three times the lines of the desk's log, since some entries have no words."""
 
 
 class RunningGame:
@@ -36,7 +38,7 @@ class RunningGame:
         self.title: Name = row.title or ruleset.name
         self.ruleset = ruleset
         self.recent = deque(recent, maxlen=RECENT_ENTRIES)
-        self.recent_off_tables = deque((each for each in recent if not each.is_one_tables), maxlen=RECENT_ENTRIES)
+        self.recent_off_tables = deque((each for each in recent if not each.is_one_tables), maxlen=RECENT_OFF_TABLES)
         """A few busy tables fill `recent` within minutes, and the desk must not lose its own entries to them."""
         self.listeners: set[Callable[[], None]] = set()
         """Each is called once a change is on disk."""
@@ -48,17 +50,17 @@ class RunningGame:
         self._lock = asyncio.Lock()
         self._situation, self._as_of = situation, time.now()
         self._gaps_seen = time.gaps
-        self._roles: Sequence[Role] | None = None
+        self._roles: Collection[Role] | None = None
 
     @property
     def seq(self) -> int:
         return self.recent[-1].seq if self.recent else 0
 
     @property
-    def roles(self) -> Sequence[Role]:
-        """Every socket asks before every push."""
+    def roles(self) -> Collection[Role]:
+        """In order. Every socket looks for its own before every push."""
         if self._roles is None:
-            self._roles = self.ruleset.roles(self._situation.parts)
+            self._roles = dict.fromkeys(self.ruleset.roles(self._situation.parts))
         return self._roles
 
     @property
@@ -165,12 +167,13 @@ class RunningGame:
         changed, marks = changes(self.ruleset, before, after), reversal.marks(seq) if reversal else {}
         entry = entry_of(self.ruleset, command, decision, list(changed), game_id=self.id, seq=seq, at=date, actor=actor)
         await self._disk.run(self._disk.store.append, entry, changed, marks)
-        self._situation, self._as_of, self._roles = after, now, None
+        self._situation, self._as_of = after, now
         for each in (*self.recent, *self.recent_off_tables) if marks else ():
             each.undone_by = marks.get(each.seq, each.undone_by)
         self.recent.append(entry)
         if not entry.is_one_tables:
             self.recent_off_tables.append(entry)
+            self._roles = None
         if self.on_entry:
             await self.on_entry(entry)
         self.changed()

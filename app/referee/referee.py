@@ -10,7 +10,7 @@ from app.kernel.errors import Malformed, NotFound, VoevodaError
 from app.kernel.ruleset import Ruleset, Status
 from app.kernel.text import _
 from app.referee.disk import Disk
-from app.referee.game import RECENT_ENTRIES, RunningGame
+from app.referee.game import RECENT_ENTRIES, RECENT_OFF_TABLES, RunningGame
 from app.referee.keys import Keyring, role_of
 from app.referee.saving import loaded, saved
 from app.referee.situation import Situation
@@ -96,7 +96,8 @@ class Referee:
         if not (row := store.game(id)):
             raise NotFound(_("There is no game “{id}” on this server.", id=id))
         ruleset = ruleset_for(unpack(row.scenario))
-        return row, ruleset, loaded(ruleset, store.parts(id)), store.latest_entries(id, RECENT_ENTRIES)
+        recent = store.latest_entries(id, RECENT_ENTRIES, RECENT_OFF_TABLES)
+        return row, ruleset, loaded(ruleset, store.parts(id)), recent
 
     def _run(self, game: RunningGame) -> RunningGame:
         game.listeners.add(self.changed)

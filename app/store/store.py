@@ -97,12 +97,11 @@ class Store:
 
     def parts(self, game: str) -> dict[str, SavedPart]:
         same = (col(getattr(Snapshot, name)) == getattr(Head, name) for name in ("game_id", "part", "seq"))
-        with Session(self.engine) as session:
-            rows = session.exec(select(Head, Snapshot.state).where(Head.game_id == game, *same))
+        with self.engine.connect() as connection:
             return {
-                head.part: SavedPart(seq=head.seq, state=unpack(state), status=head.status, clock=head.clock)
-                for head, state in rows
-                if state
+                row.part: SavedPart(seq=row.seq, state=unpack(row.state), status=row.status, clock=row.clock)
+                for row in connection.execute(select(Head, Snapshot.state).where(Head.game_id == game, *same))
+                if row.state
             }
 
     def entries(self, game: str, *, after: int, limit: int) -> list[Entry]:
@@ -110,12 +109,12 @@ class Store:
             query = select(Entry).where(Entry.game_id == game, Entry.seq > after).order_by(col(Entry.seq))
             return list(session.exec(query.limit(limit)))
 
-    def latest_entries(self, game: str, limit: int) -> list[Entry]:
+    def latest_entries(self, game: str, limit: int, off_tables: int) -> list[Entry]:
         """So many of all, and so many of those that are not one table's alone. Oldest first."""
         with Session(self.engine) as session:
-            query = select(Entry).where(Entry.game_id == game).order_by(col(Entry.seq).desc()).limit(limit)
-            off_tables = query.where(col(Entry.on_map).is_(True) | col(Entry.battle).is_(None))
-            found = {entry.seq: entry for each in (query, off_tables) for entry in session.exec(each)}
+            query = select(Entry).where(Entry.game_id == game).order_by(col(Entry.seq).desc())
+            others = query.where(col(Entry.on_map).is_(True) | col(Entry.battle).is_(None)).limit(off_tables)
+            found = {entry.seq: entry for each in (query.limit(limit), others) for entry in session.exec(each)}
             return [found[seq] for seq in sorted(found)]
 
     def entry_of_request(self, game: str, actor: str, request_id: str) -> Entry | None:

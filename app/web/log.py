@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
+from itertools import chain
 
 from markupsafe import Markup
 
@@ -34,11 +35,16 @@ def log_lines(page: AnyPage, edition: Hashable = None) -> list[LogLine]:
     key = ("log", page.role, page.language, edition)
     known: dict[int, LogLine] = page.stage.kept.get(key, {})
     game = page.stage.game
-    older = (entry for entry in game.recent_off_tables if entry.seq < game.recent[0].seq)
-    recent = [*older, *game.recent][::-1]
-    lines = page.stage.kept[key] = {each.seq: known.get(each.seq) or line_of(page, each) for each in recent}
-    worded = [entry for entry in recent if lines[entry.seq].sentences][:_LINES]
-    return [replace(lines[entry.seq], undone=_is_undone(entry)) for entry in worded]
+    older = (entry for entry in reversed(game.recent_off_tables) if entry.seq < game.recent[0].seq)
+    read = page.stage.kept[key] = {}
+    shown = []
+    for entry in chain(reversed(game.recent), older):
+        line = read[entry.seq] = known.get(entry.seq) or line_of(page, entry)
+        if line.sentences:
+            shown.append(replace(line, undone=_is_undone(entry)))
+        if len(shown) == _LINES:
+            break
+    return shown
 
 
 def line_of(page: AnyPage, entry: Entry, *, at_tables: bool = False) -> LogLine:

@@ -7,7 +7,6 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context
-from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup, escape
 from pydantic_core import to_json
 
@@ -100,13 +99,20 @@ def _command(type: str, /, **fields: object) -> Markup:
 
 
 def _json(value: object) -> Markup:
-    """For an attribute in single quotes."""
-    return htmlsafe_json_dumps(value, lambda value: to_json(value).decode())
+    return _for_attribute(to_json(value))
 
 
 def _json_lines(fields: Mapping[str, object]) -> Markup:
     """A line for each field, so that a push leaves out those that have not changed."""
-    return Markup("{\n" + ",\n".join(f"{_json(name)}:{_json(value)}" for name, value in fields.items()) + "\n}")
+    lines = (to_json(name) + b":" + to_json(value) for name, value in fields.items())
+    return _for_attribute(b"{\n" + b",\n".join(lines) + b"\n}")
+
+
+def _for_attribute(json: bytes) -> Markup:
+    """In single quotes."""
+    for sign in b"<>&'":
+        json = json.replace(bytes([sign]), b"\\u%04x" % sign)
+    return Markup(json.decode())
 
 
 def _rule(id: str | None) -> Markup:

@@ -76,7 +76,7 @@ def test_the_ledger_keeps_each_rounds_provinces_captures_losses_and_fines():
     game.do("capture", province="far", team="red")
     game.do("pay_fine", by="economy", round=1, fine=0)
     first, second = game.state("economy")["ledger"].values()
-    assert (first["owners"], second["owners"]) == ({"far": "blue"}, {"far": "red"})
+    assert (first["owners"], second["owners"]) == ({}, {"far": "red"})
     assert first["losses"] == [{"team": "blue", "army": "d", "type": "bows"}]
     assert first["fines"] == [{"team": "red", "reason": "pushing", "amount": 5, "paid": True}]
     assert (first["captures"], second["captures"]) == ([], [{"province": "far", "team": "red", "loser": "blue"}])

@@ -181,3 +181,12 @@ def test_teams_and_the_hall_learn_nothing_of_the_economy_rooms_requests_and_rece
     assert shown() == before
     books = game.state("economy")
     assert (len(books["requests"]), books["ledger"]["1"]["fines"][0]["paid"]) == (1, True)
+
+
+def test_the_ledger_lists_the_provinces_that_a_team_has_kept_beside_those_that_it_has_taken(hall):
+    land = [province("Kept", "red", "south:0,0"), province("Taken", "blue", "south:1,0")]
+    game = hall.game(scenario([army("a", "red", "south:1,0")], provinces=land))
+    game.do("start_round")
+    game.do("capture", province="Taken", team="red")
+    rows = [game.page("economy", "/ledger", round=round).text.split('id="ledger-red')[1] for round in (0, 1)]
+    assert [("Kept" in row, "Taken" in row) for row in rows] == [(True, False), (True, True)]

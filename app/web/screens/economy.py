@@ -22,8 +22,9 @@ def ledger(page: Page) -> dict[str, Any]:
     state = page.view.state
     rounds = {str(round): round for round in range(state.map.round + 1)}
     round = known(rounds, page.params.get("round", str(state.map.round)), _("That round has not been played."))
-    start = RoundRecord(owners={id: province.owner for id, province in page.view.position.world.provinces.items()})
-    return {"round": round, "record": state.ledger.get(round) or start}
+    record = state.ledger.get(round) or RoundRecord()
+    at_first = {id: province.owner for id, province in page.view.position.world.provinces.items()}
+    return {"round": round, "record": record, "owners": {**at_first, **record.owners}}
 
 
 @screens.screen("/dialogs/army", "economy/army.html", "economy", live=False)
