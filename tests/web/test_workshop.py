@@ -62,6 +62,13 @@ def test_a_copy_differs_only_in_its_name(hall):
     assert save(hall, "1462", copy["scenario"], 2).is_client_error
 
 
+def test_an_army_left_outside_a_smaller_map_is_said_to_be_beyond_its_edge(hall):
+    draft = sound(armies=[army("a", "red", "south:90,0")])
+    draft["maps"][0]["name"] = "Steppe"
+    (fault,) = opened(hall, load(hall, draft))["review"]["faults"]
+    assert (fault["message"], fault["hex"]) == ("lies beyond the edge of the map “Steppe”", "south:90,0")
+
+
 def test_likely_oversights_are_pointed_out_once_there_is_no_fault(hall):
     def advised(**fields):
         return [each["where"] for each in opened(hall, load(hall, sound(**fields)))["review"]["advice"]]

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from app.kernel.art import SCAN_CHARACTERS
-from app.kernel.hexes import parse_hex
+from app.kernel.hexes import Hex, parse_hex
 from app.kernel.inputs import Fault
 from app.kernel.labels import Axes, Labels
 from app.kernel.text import Name, Text, _
@@ -51,10 +51,13 @@ class Names:
 
     def hex(self, id: str) -> Text | str:
         at = parse_hex(id)
-        axes = self.axes.get(at.map)
-        if not axes or at.column >= len(axes.columns) or at.row >= len(axes.rows):
+        if at.map not in self.axes or self.is_beyond_its_map(at):
             return id
-        return _("{map} {label}", map=self.of("maps", at.map), label=axes.label(at))
+        return _("{map} {label}", map=self.of("maps", at.map), label=self.axes[at.map].label(at))
+
+    def is_beyond_its_map(self, at: Hex) -> bool:
+        axes = self.axes.get(at.map)
+        return axes is not None and (at.column >= len(axes.columns) or at.row >= len(axes.rows))
 
 
 def review(
@@ -90,6 +93,8 @@ def _hex_of(fault: Fault) -> object:
 
 
 def _named(fault: Fault, names: Names) -> Text:
+    if "hex" in fault.what.values and names.is_beyond_its_map(at := parse_hex(str(fault.what.values["hex"]))):
+        return _("lies beyond the edge of the map “{map}”", map=names.of("maps", at.map))
     values = {key: names.hex(str(value)) if key in _HEX_VALUES else value for key, value in fault.what.values.items()}
     if "id" in values and fault.where.endswith(".hex"):
         values["id"] = names.of(fault.where.partition("[")[0], str(values["id"]))

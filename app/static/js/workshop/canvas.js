@@ -37,7 +37,7 @@ export class HexCanvas {
   }
 
   show(map, axes) {
-    if (this.#cursor && hexAt(map, centre(this.#cursor)) !== this.#cursor) this.#cursor = null;
+    if (this.#cursor && hexAt(map, centre(this.#cursor)) !== this.#cursor) this.#pointAt(null);
     if (map.id !== this.map?.id) this.#keyStroke = null;
     this.map = map;
     this.#axes = axes;
