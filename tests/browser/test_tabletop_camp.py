@@ -60,7 +60,7 @@ def test_a_player_builds_an_army_and_recruits_after_its_battle(hall, screens):
     recruit(phone, "saltmarket")
     units = game.state()["units"]
     assert (units["spearmen"]["hits"], units["levies-1"]["hits"]) == (20, 20)
-    expect(phone.locator("[data-recruit]")).to_have_text("Recruit…Alder Mill")
+    expect(phone.locator("[data-recruit]")).to_have_text(["Recruit…Alder Mill"])
     expect(desk.locator(".log")).to_contain_text("Saltmarket sends 10 recruits to Town spearmen.")
 
     desk.get_by_role("link", name="House tables").click()
