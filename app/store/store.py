@@ -1,27 +1,22 @@
 """Reading and writing games. Every method is one transaction, and blocks, so it is called off the event loop."""
 
+import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
-from sqlalchemy import Connection, Engine, bindparam, delete, update
-from sqlalchemy.dialects.sqlite import insert
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy import Engine, PoolProxiedConnection, delete
+from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, col, select
 
 from app.kernel.errors import NotSaved
 from app.kernel.text import _
 from app.store.packing import pack, unpack
+from app.store.statements import ADD_ENTRY, ADD_SNAPSHOT, DROP_HEAD, MARK_UNDONE, PUT_CLOCK, PUT_HEAD
 from app.store.tables import Entry, Game, Head, Key, Preference, Snapshot
 
 Json = dict[str, Any]
-
-# Every command runs these, and building a statement or going through the session costs more than running one.
-_ADD_ENTRY, _ADD_SNAPSHOT = insert(Entry), insert(Snapshot)
-_PUT_HEAD = insert(Head).on_conflict_do_update(set_=dict(insert(Head).excluded))
-_PUT_CLOCK = update(Head).filter_by(game_id=bindparam("game"), part=bindparam("name"), seq=bindparam("version"))
-_MARK = update(Entry).filter_by(game_id=bindparam("game"), seq=bindparam("entry"))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -51,19 +46,19 @@ class Store:
             session.add(game)
             session.flush()
             session.add_all(keys)
-            _put_parts(session.connection(), game.id, 0, {name: Change(part) for name, part in parts.items()})
+            changes = {name: Change(part) for name, part in parts.items()}
+            _put_parts(_driver_of(session.connection().connection), game.id, 0, changes)
 
     def append(self, entry: Entry, changes: Mapping[str, Change], marks: Mapping[int, int | None]) -> None:
         """An entry, the parts it touched and the `undone_by` that it sets, by seq: all of them or none.
 
         It is not saved if its actor has used its `request_id` before.
         """
-        with _or_not_saved(OperationalError, IntegrityError), self.engine.begin() as connection:
-            connection.execute(_ADD_ENTRY, entry.model_dump())
-            _put_parts(connection, entry.game_id, entry.seq, changes)
-            if marks:
-                rows = [{"game": entry.game_id, "entry": seq, "undone_by": by} for seq, by in marks.items()]
-                connection.execute(_MARK, rows)
+        with self._writing_directly() as driver:
+            ADD_ENTRY.run(driver, vars(entry))
+            _put_parts(driver, entry.game_id, entry.seq, changes)
+            for seq, by in marks.items():
+                MARK_UNDONE.run(driver, {"game_id": entry.game_id, "seq": seq, "undone_by": by})
 
     def put(self, *rows: Game | Key | Preference) -> list[Any]:
         """Add these rows, or replace those with the same ids. Returns them as saved."""
@@ -76,11 +71,9 @@ class Store:
 
     def save_clocks(self, clocks: Mapping[tuple[str, str, int], Json]) -> None:
         """By game, part and seq. A clock that a later entry has overtaken is dropped."""
-        rows = [
-            {"game": game, "name": part, "version": seq, "clock": each} for (game, part, seq), each in clocks.items()
-        ]
-        with _or_not_saved(OperationalError), self.engine.begin() as connection:
-            connection.execute(_PUT_CLOCK, rows)
+        with self._writing_directly() as driver:
+            for (game, part, seq), clock in clocks.items():
+                PUT_CLOCK.run(driver, {"game_id": game, "part": part, "seq": seq, "clock": clock})
 
     def game_ids(self) -> list[str]:
         """Newest first."""
@@ -128,25 +121,36 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        with _or_not_saved(OperationalError), Session(self.engine, expire_on_commit=False) as session, session.begin():
-            yield session
+        try:
+            with Session(self.engine, expire_on_commit=False) as session, session.begin():
+                yield session
+        except OperationalError as error:
+            raise _not_saved(error.orig) from error
+
+    @contextmanager
+    def _writing_directly(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(self.engine.raw_connection()) as pooled, _driver_of(pooled) as driver:
+                driver.execute("BEGIN")
+                yield driver
+        except (sqlite3.OperationalError, sqlite3.IntegrityError) as error:
+            raise _not_saved(error) from error
 
 
-@contextmanager
-def _or_not_saved(*failures: type[DBAPIError]) -> Iterator[None]:
-    try:
-        yield
-    except failures as error:
-        text = _("Nothing was changed, because it could not be saved: {cause}.", cause=str(error.orig))
-        raise NotSaved(text) from error
+def _driver_of(pooled: PoolProxiedConnection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, pooled.driver_connection)
 
 
-def _put_parts(connection: Connection, game: str, seq: int, changes: Mapping[str, Change]) -> None:
+def _not_saved(cause: object) -> NotSaved:
+    return NotSaved(_("Nothing was changed, because it could not be saved: {cause}.", cause=str(cause)))
+
+
+def _put_parts(driver: sqlite3.Connection, game: str, seq: int, changes: Mapping[str, Change]) -> None:
     for name, change in changes.items():
         part, which = change.part, {"game_id": game, "part": name, "seq": seq}
         state = pack(part.state) if part else None
-        connection.execute(_ADD_SNAPSHOT, {**which, "state": state, "clock_before": change.clock_before})
+        ADD_SNAPSHOT.run(driver, {**which, "state": state, "clock_before": change.clock_before})
         if part is None:
-            connection.execute(delete(Head).where(col(Head.game_id) == game, col(Head.part) == name))
+            DROP_HEAD.run(driver, which)
         else:
-            connection.execute(_PUT_HEAD, {**which, "status": part.status, "clock": part.clock})
+            PUT_HEAD.run(driver, {**which, "status": part.status, "clock": part.clock})

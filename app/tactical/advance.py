@@ -28,10 +28,11 @@ def advances(battle: Battle, rules: Rules, unit: Unit) -> dict[Cell, Route]:
     if allows(_check_may_advance, battle, rules, unit, moving=True):
         routes |= March(battle, rules, unit).routes()
     ordered = bool(routes) and battle.current_turn.step == "orders"  # T9: then a move needs no target
+    contact = battle.cells_next_to_enemies(unit.side)
     return {
         cell: route
         for cell, route in routes.items()
-        if (ordered and route) or allows(_choose_target, battle, rules, unit, route, None)
+        if (ordered and route) or (cell in contact and allows(_choose_target, battle, rules, unit, route, None))
     }
 
 

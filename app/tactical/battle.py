@@ -7,7 +7,7 @@ from typing import Literal
 from app.kernel.clock import Clock
 from app.kernel.errors import known
 from app.kernel.text import Name, _
-from app.tactical.cell import Cell, neighbours
+from app.tactical.cell import Cell, around, neighbours
 from app.tactical.fight import Fight, Truce, Verdict
 from app.tactical.ground import Ground, cells_of, ground_at
 from app.tactical.reckoning import Resolution
@@ -128,12 +128,11 @@ class Battle:
         return next((unit for unit in self.units.values() if unit.cell == cell), None)
 
     def enemies_next_to(self, cell: Cell, side: Side) -> list[Unit]:
-        around = neighbours(cell)
-        return [unit for unit in self.units.values() if unit.side != side and unit.cell in around]
+        near = neighbours(cell)
+        return [unit for unit in self.units.values() if unit.side != side and unit.cell in near]
 
-    def cells_next_to_enemies(self, side: Side) -> set[Cell]:
-        cells = (unit.cell for unit in self.units.values() if unit.side != side)
-        return {near for cell in cells if cell for near in neighbours(cell)}
+    def cells_next_to_enemies(self, side: Side) -> frozenset[Cell]:
+        return around(*[unit.cell for unit in self.units.values() if unit.cell and unit.side != side])
 
     def in_truce(self, unit: Unit, enemy: Unit) -> bool:
         return any(set(truce.units) == {unit.id, enemy.id} and self.round <= truce.through for truce in self.truces)

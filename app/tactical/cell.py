@@ -1,6 +1,6 @@
 """Cells are `a1` to `j10`, as in chess. Adjacency and distance count horizontal and vertical steps."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 Cell = str
 
@@ -36,6 +36,11 @@ def within(steps: int, cell: Cell) -> tuple[Cell, ...]:
 @cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return within(1, cell)
+
+
+@lru_cache(maxsize=64)
+def around(*cells: Cell) -> frozenset[Cell]:
+    return frozenset(near for cell in cells for near in neighbours(cell))
 
 
 @cache

@@ -54,6 +54,8 @@ class March:
         """The best route to every other cell that it can reach. These are the ones that `check` lets through."""
         closed = self._obstacles() | self._contact if self._evading else self._obstacles()
         routes, points = self._search(closed, stops=self._contact), self._type.speed - self._unit.spent
+        if not self._type.is_cavalry:
+            return routes
         # T4: forest takes one point at most, so it can spoil only a route that needs them all.
         return {cell: way for cell, way in routes.items() if len(way) < points or self._has_speed_for(way)}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.tactical.advance import advances, follow
 from app.tactical.battle import Battle, Rules
@@ -22,8 +23,7 @@ from app.tactical.unit import Unit
 __all__ = ["Move", "Preview", "SideOptions", "UnitOptions", "side_options", "unit_options"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Move:
+class Move(NamedTuple):
     route: Route
     attacks: tuple[Preview, ...]
     """If there are any, the move ends in one of them: the first, unless another target is named."""
@@ -87,14 +87,16 @@ def unit_options(battle: Battle, rules: Rules, id: str) -> UnitOptions:
         for cell, way in ways.items()
     }
     in_place = moves.pop(unit.cell, None) if unit.cell else None
+    # A refusal is slow to make, so what the step rules out for every unit is not asked.
+    deploying, responding = battle.status == "deploying", battle.turn and battle.turn.step == "response"
     return UnitOptions(
-        deploy=deployment_cells(battle, rules, unit),
-        undeploy=allows(check_may_undeploy, battle, rules, unit),
+        deploy=deployment_cells(battle, rules, unit) if deploying or not unit.cell else (),
+        undeploy=deploying and allows(check_may_undeploy, battle, rules, unit),
         moves=moves,
         attacks=in_place.attacks if in_place else (),
         shots=shots(battle, rules, unit),
-        evasions=evasions(battle, rules, unit),
-        counter_charge=_counter_charge(battle, rules, unit),
+        evasions=evasions(battle, rules, unit) if responding else {},
+        counter_charge=_counter_charge(battle, rules, unit) if responding else None,
     )
 
 

@@ -31,9 +31,10 @@ def shoot(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Change:
 
 
 def shots(battle: Battle, rules: Rules, unit: Unit) -> tuple[Volley, ...]:
-    if not allows(_check_may_shoot, battle, rules, unit):
+    if not (rules.type_of(unit).is_archers and allows(_check_may_shoot, battle, rules, unit)):
         return ()
-    enemies = battle.roster(enemy_of(unit.side), "on_board")
+    in_range = within(_bow(rules, unit).range, unit.position)
+    enemies = (enemy for enemy in battle.roster(enemy_of(unit.side), "on_board") if enemy.cell in in_range)
     targets = (enemy for enemy in enemies if allows(_check_target, battle, rules, unit, enemy))
     return tuple(_shot(battle, rules, unit, target) for target in targets)
 

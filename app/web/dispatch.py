@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from re import Pattern
 
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -32,7 +31,7 @@ def router_for(routes: Iterable[Route]) -> APIRouter:
             if method == SOCKET:
                 router.add_api_websocket_route(path, switch.follow)
             else:
-                router.add_api_route(path, switch.respond, methods=[method])
+                router.add_route(path, switch.respond, methods=[method], include_in_schema=False)
     return router
 
 
@@ -84,10 +83,8 @@ async def _keep_up(socket: WebSocket, page: AnyPage, feed: Feed) -> None:
 
 
 def audience_of(page: AnyPage, feed: Feed) -> Audience:
-    """A page keeps its view, so each use needs a new one."""
-
     async def fragments() -> Mapping[str, str]:
         await page.stage.wait_in_line(heavy=feed.heavy)
-        return render(replace(page), feed.template, feed.context).fragments
+        return render(page.afresh(), feed.template, feed.context).fragments
 
-    return Audience(page.role, fragments, lambda entry: not feed.heeds or feed.heeds(replace(page), entry))
+    return Audience(page.role, fragments, lambda entry: not feed.heeds or feed.heeds(page.afresh(), entry))

@@ -2,10 +2,11 @@
 
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
-from sqlalchemy import event
 
+from app.store.statements import PUT_HEAD
 from tests.kit import army, scenario
 
 
@@ -70,14 +71,10 @@ def test_a_refused_command_changes_nothing(game):
 
 
 def test_a_command_that_the_disk_will_not_take_is_refused_and_can_be_sent_again(hall, game):
-    def full(_connection, _cursor, statement, *_rest):
-        if statement.startswith("INSERT INTO head"):
-            raise sqlite3.OperationalError("database or disk is full")
-
-    engine, before = hall.server.referee.disk.store.engine, game.state()
-    event.listen(engine, "after_cursor_execute", full)
-    refused = game.send("end_turn", request_id="once")
-    event.remove(engine, "after_cursor_execute", full)
+    before = game.state()
+    # The entry and its snapshot have been written by then, and must be taken back.
+    with patch.object(PUT_HEAD, "run", side_effect=sqlite3.OperationalError("database or disk is full")):
+        refused = game.send("end_turn", request_id="once")
     assert (refused.status_code, game.state(), len(game.journal())) == (507, before, 1)
     assert "disk is full" in refused.json()["message"]
     game.do("end_turn", request_id="once")

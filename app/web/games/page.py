@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 from markupsafe import Markup
 
@@ -59,6 +59,10 @@ class GamePage(Generic[V]):
     def teams(self) -> Sequence[str]:
         """Those in play, in order."""
         return [role.team for role in self.stage.game.roles if role.team]
+
+    def afresh(self) -> Self:
+        """A page keeps the view that it first read, so each change needs a new one."""
+        return type(self)(self.server, self.stage, self.role, self.language, self.params, self.situation)
 
     def names(self) -> Mapping[str, Any]:
         """What every template of the game may use."""
