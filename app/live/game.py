@@ -1,7 +1,7 @@
 """The live game as a `Ruleset`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 from app.kernel.dice import Dice
 from app.kernel.errors import Forbidden, Refusal
@@ -41,6 +41,7 @@ from app.strategic import decide as map_rules
 from app.strategic.faults import faults as map_faults
 from app.strategic.position import Position
 from app.strategic.rounds import setup
+from app.strategic.state import MapState
 from app.tactical import commands as at_table
 from app.tactical.scenario import faults as table_faults
 
@@ -166,7 +167,7 @@ class LiveGame:
     wipe = staticmethod(restoring.wipe)
 
     def is_finished(self, parts: Parts) -> bool:
-        return LiveState.of(parts).map.finished
+        return cast(MapState, parts[MAIN_PART]).finished
 
     def expiry(self, part: str) -> Command:
         if part == MAIN_PART:

@@ -131,7 +131,7 @@ class RunningGame:
         async with self._lock:
             try:
                 await self._catch_up()
-                admit(self.ruleset, self.situation(), command, role)
+                admit(self.ruleset, self._situation, command, role)
                 if isinstance(command, undo.Reset) and not await self._first_sending(actor, command):
                     await self._put_row({"secret": secrets.token_bytes(32)})
                 return await self._apply(actor, command)
@@ -146,13 +146,19 @@ class RunningGame:
 
     async def _catch_up(self) -> None:
         """A sleep pauses the game before any clock is allowed to run out."""
-        self._time.now()  # which is when it notices a gap
+        self._tick()  # which is when it notices a gap
         if (gaps := self._time.gaps) != self._gaps_seen:
             if any(self._situation.ticking()):
                 await self._apply(str(SERVER), clocks.Interruption(type="sleep"))
             self._gaps_seen = gaps
         while (expiry := self._next_expiry()) and expiry[0] <= 0:
+            self._tick()
             await self._apply(str(SERVER), self.ruleset.expiry(expiry[1]))
+
+    def _tick(self) -> None:
+        """Bring the clocks up to now. A command is judged and carried out as of the last tick."""
+        now = self._time.now()
+        self._situation, self._as_of = self._situation.after(now - self._as_of), now
 
     def _next_expiry(self) -> tuple[float, str] | None:
         passed, expiry = self._time.now() - self._as_of, self._situation.next_expiry()
@@ -160,14 +166,13 @@ class RunningGame:
 
     async def _apply(self, actor: str, command: Command) -> Entry:
         reversal = await self.foresee(command) if isinstance(command, undo.Reversing) else None
-        now, date, seq = self._time.now(), self._time.date(), self.seq + 1
-        before = self._situation.after(now - self._as_of)
+        before, date, seq = self._situation, self._time.date(), self.seq + 1
         decision = decide(self.ruleset, before, command, date, Dice(self.row.secret), reversal)
         after = decision.situation.counted_from(before, seq, decision.restored)
         changed, marks = changes(self.ruleset, before, after), reversal.marks(seq) if reversal else {}
         entry = entry_of(self.ruleset, command, decision, list(changed), game_id=self.id, seq=seq, at=date, actor=actor)
         await self._disk.run(self._disk.store.append, entry, changed, marks)
-        self._situation, self._as_of = after, now
+        self._situation = after
         for each in (*self.recent, *self.recent_off_tables) if marks else ():
             each.undone_by = marks.get(each.seq, each.undone_by)
         self.recent.append(entry)

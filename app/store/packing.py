@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic_core import to_json
+
 from app.kernel import limits
 from app.kernel.errors import Malformed
 from app.kernel.text import _
@@ -14,7 +16,7 @@ _QUICK = 1
 
 
 def pack(value: Mapping[str, Any]) -> bytes:
-    return zlib.compress(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(), _QUICK)
+    return zlib.compress(to_json(value), _QUICK)
 
 
 def unpack(packed: bytes) -> dict[str, Any]:

@@ -43,8 +43,8 @@ def field_of_fire(battle: Battle, rules: Rules, unit: Unit) -> dict[Cell, bool]:
     """Each cell in the range of archers on the board, and whether forest covers it."""
     if not (unit.cell and rules.type_of(unit).is_archers):
         return {}
-    in_range = within(_bow(rules, unit).range, unit.position)
-    return {cell: _has_cover(battle, rules, unit, cell) for cell in in_range}
+    in_range, cover = within(_bow(rules, unit).range, unit.position), _cover_from(battle, rules, unit)
+    return {cell: not cover.isdisjoint(line_of_fire(unit.position, cell)) for cell in in_range}
 
 
 def defensive_volleys(battle: Battle, rules: Rules) -> tuple[Volley, ...]:
@@ -90,10 +90,12 @@ def _check_target(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Non
 
 
 def _has_cover(battle: Battle, rules: Rules, shooter: Unit, cell: Cell) -> bool:
-    """T21."""
-    if "forest_shooter" in rules.type_of(shooter).traits:
-        return False
-    return not battle.forests.isdisjoint(line_of_fire(shooter.position, cell))
+    return not _cover_from(battle, rules, shooter).isdisjoint(line_of_fire(shooter.position, cell))
+
+
+def _cover_from(battle: Battle, rules: Rules, shooter: Unit) -> frozenset[Cell]:
+    """T21: the cells that it can shoot neither into nor through."""
+    return frozenset() if "forest_shooter" in rules.type_of(shooter).traits else battle.forests
 
 
 def _shot(battle: Battle, rules: Rules, unit: Unit, target: Unit) -> Volley:

@@ -1,6 +1,8 @@
 """A fragment as it differs from the one that the screen already has. `static/js/delta.js` makes it whole again."""
 
 from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 
 
 @lru_cache(maxsize=32)  # the sockets that share a view ask one after another
@@ -10,12 +12,11 @@ def delta(old: str, new: str) -> str:
     The first line and the last, which hold the fragment's tags, are always spelt out.
     """
     had, lines = old.split("\n"), new.split("\n")
-    places = {line: place for place, line in reversed(list(enumerate(had)))}
+    places = dict(zip(reversed(had), reversed(range(len(had))), strict=True))
     sent, at, last = [lines[0]], 1, len(lines) - 1
     while at <= last:
-        start, count = places.get(lines[at], len(had)), 0
-        while at + count < last and start + count < len(had) and had[start + count] == lines[at + count]:
-            count += 1
+        start = places.get(lines[at], len(had))
+        count = len(list(takewhile(bool, map(eq, had[start:], lines[at:last]))))
         sent.append(f"<!{start} {count}>" if count else lines[at])
         at += count or 1
     return "\n".join(sent)

@@ -16,7 +16,7 @@ from app.web.audience import Audience
 from app.web.games import page_of, presentation_for
 from app.web.games.page import AnyPage, GamePage
 from app.web.language import language_of
-from app.web.routing import SOCKET, Feed, Route, render
+from app.web.routing import SOCKET, Feed, Route, fragments_of
 from app.web.server import server_of
 from app.web.socket import keep_up, turn_away
 
@@ -85,6 +85,6 @@ async def _keep_up(socket: WebSocket, page: AnyPage, feed: Feed) -> None:
 def audience_of(page: AnyPage, feed: Feed) -> Audience:
     async def fragments() -> Mapping[str, str]:
         await page.stage.wait_in_line(heavy=feed.heavy)
-        return render(page.afresh(), feed.template, feed.context).fragments
+        return fragments_of(page.afresh(), feed)
 
     return Audience(page.role, fragments, lambda entry: not feed.heeds or feed.heeds(page.afresh(), entry))

@@ -29,8 +29,13 @@ class Page(GamePage[View]):
 
     def once_for_the_map(self, key: Hashable, make: Callable[[], T]) -> T:
         """Everyone who may see the present map sees the same one, so what is made from it alone is made once."""
-        shared = self.view.sees_map and not self.situation
-        return self.stage.once((key, self.view.status.version), make) if shared else make()
+        if self.situation or not self.view.sees_map:
+            return make()
+        version, rulebook, kept = self.view.status.version, self.view.rulebook, self.stage.kept
+        if key not in kept or kept[key][0] != version or kept[key][1] is not rulebook:
+            kept[key] = version, rulebook, make()
+        made: T = kept[key][2]
+        return made
 
     def names(self) -> Mapping[str, Any]:
         return {**super().names(), "state": self.view.state, "position": self.view.position}

@@ -104,6 +104,10 @@ def render(page: P, template: str, context: Context[P]) -> Rendering:
     return draw(page, Drawing(template, context(page)))
 
 
+def fragments_of(page: AnyPage, feed: Feed) -> Mapping[str, str]:
+    return Rendering(feed.template, page.language, {**page.names(), **feed.context(page)}, whole=False).fragments
+
+
 def draw(page: AnyPage, drawing: Drawing, **more: object) -> Rendering:
     """The drawing's own names outrank `more`."""
     return Rendering(drawing.template, page.language, {**page.names(), **more, **drawing.context})

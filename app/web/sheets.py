@@ -107,9 +107,8 @@ def _tokens(crowds: dict[Point, list[Army]], map: str) -> Iterator[Token]:
 def _trails(page: Page) -> Iterator[tuple[str, str, list[str]]]:
     """The routes walked in this turn and the one before it."""
     turns = 0
-    for event in (
-        event for entry in reversed(page.stage.game.recent) if not entry.undone_by for event in reversed(entry.events)
-    ):
+    standing = (entry for entry in reversed(page.stage.game.recent_off_tables) if not entry.undone_by)
+    for event in (event for entry in standing for event in reversed(entry.events)):
         turns += event["type"] in ("turn_began", "phase_began")
         if turns == 2 or event["type"] == "round_began":
             return

@@ -43,6 +43,8 @@ def environment(language: str) -> Environment:
     gettext, pgettext = lru_cache(_TEXTS)(catalogue.gettext), lru_cache(_TEXTS)(catalogue.pgettext)
 
     def fill(template: str, values: Mapping[str, object]) -> Markup:
+        if not values:
+            return _plain(template)
         # Markup has a formatter that would escape the values itself, but it is written in Python and is slow.
         safe = {key: value if isinstance(value, Markup) else escape(translate(value)) for key, value in values.items()}
         return Markup(_escaped(template).format_map(safe))
@@ -80,12 +82,18 @@ def _escaped(template: str) -> str:
     return str(escape(template))
 
 
+@lru_cache(_TEXTS)
+def _plain(template: str) -> Markup:
+    return Markup(_escaped(template).format())
+
+
 class Rendering:
     """A page, and within it the fragments that `{% call live("id") %}` marks for the socket to keep up to date."""
 
-    def __init__(self, template: str, language: str, context: Mapping[str, Any]) -> None:
+    def __init__(self, template: str, language: str, context: Mapping[str, Any], *, whole: bool = True) -> None:
+        """A socket needs only the fragments, so a template may skip the rest with `{% if whole %}`."""
         self.fragments: dict[str, str] = {}
-        self.html = environment(language).get_template(template).render(context, live=self._live)
+        self.html = environment(language).get_template(template).render(context, live=self._live, whole=whole)
 
     def _live(self, id: str, swap: str = "innerMorph", *, caller: Callable[[], Markup]) -> Markup:
         name, inner = escape(id), caller()

@@ -30,7 +30,7 @@ def battle_list(page: Page, entry: Entry) -> bool:
 
 def queue(page: Page, entry: Entry) -> bool:
     """Another team's march is news only if it changes who is called, or may have spoilt a plan."""
-    if page.stage.once(("quiet march", entry.seq), lambda: _is_quiet_march(page, entry)):
+    if not entry.is_one_tables and page.stage.once(("quiet march", entry.seq), lambda: _is_quiet_march(page, entry)):
         team = page.param("team")
         return entry.events[0]["team"] == team or bool(page.view.state.notebook(team).plans)
     return battle_list(page, entry)
@@ -52,8 +52,6 @@ def _board_of(page: Page, entry: Entry) -> str | None:
 
 def _is_quiet_march(page: Page, entry: Entry) -> bool:
     """Whether an army only moved, and the calls are known to be just as the entry before this left them."""
-    if entry.is_one_tables:
-        return False
     kept, calls = page.stage.kept, page.view.hall.calls
     before, kept["calls"] = kept.get("calls"), (entry.seq, calls)
     return _types(page, entry) == {"moved"} and before == (entry.seq - 1, calls)

@@ -1,8 +1,8 @@
 """One battle as a screen lays it out: which way up it lies, and what its units are called."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from markupsafe import Markup
 
@@ -74,6 +74,16 @@ class Board:
 
     def likeness_of(self, side: Side) -> Hashable:
         return *self.battle.teams(side), *(self.likenesses[unit.id] for unit in self.battle.roster(side))
+
+    def pieces(self, draw: Callable[["Board", Unit], str]) -> Markup:
+        """Those on the board, each drawn only if it has changed."""
+        recall, looks = self.page.say.memo.recall, self.likenesses
+        pieces = (
+            recall(("piece", self.id, self.near, unit.cell, looks[id]), partial(draw, self, unit))
+            for id, unit in self.battle.units.items()
+            if unit.cell
+        )
+        return Markup("\n".join(pieces))
 
     def ground_under(self, unit: Unit) -> Ground | None:
         return self.battle.ground(unit.cell) if unit.cell and not self.is_real else None
