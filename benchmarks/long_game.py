@@ -16,7 +16,7 @@ from benchmarks.rig.report import Figure, ms, run_alone
 from benchmarks.rig.script import Line, Script
 from benchmarks.rig.server import serving
 
-COMMANDS, SHORT, WATCHED = 50_000, 500, 25
+COMMANDS, SHORT, WATCHED = 50_000, 500, 1
 _OPENINGS = 5
 _LEVEL = 1.1
 """Memory is level if its peak in the last quarter is at most so many times that in the second."""
@@ -31,7 +31,7 @@ class Played:
 
 
 async def long_game(commands: int = COMMANDS, watched: int = WATCHED) -> list[Figure]:
-    """A hall's screens follow one round in every `watched`, and the last. With 1 they follow all, which is slower."""
+    """A hall's screens follow one round in every `watched`, and the last. More than 1 makes a quicker run."""
     async with played(commands, watched) as game:
         return await weigh(game)
 
