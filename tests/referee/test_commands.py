@@ -25,6 +25,21 @@ def test_a_request_sent_again_acts_once_and_gets_its_first_answer_even_after_a_r
     assert game.state()["turn"]["team"] == "blue"
 
 
+def test_a_repeat_that_the_rules_would_now_refuse_still_gets_its_first_answer(game):
+    first = game.do("disband_army", army="a", request_id="tap")
+    assert game.do("disband_army", army="a", request_id="tap") == first
+    assert game.send("disband_army", army="a", request_id="another").status_code == 422
+
+
+def test_a_reset_sent_again_neither_resets_nor_changes_the_dice(hall, game):
+    first = game.do("reset", request_id="tap")
+    game.do("start_round")
+    running = hall.server.referee.running[game.id]
+    dice = running.row.secret
+    assert game.do("reset", request_id="tap") == first
+    assert (running.row.secret, game.state()["round"]) == (dice, 1)
+
+
 def test_two_keys_may_use_the_same_request_id(game):
     game.do("acknowledge", by="blue", team="blue", request_id="1")
     game.do("end_turn", request_id="1")

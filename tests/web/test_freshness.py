@@ -115,6 +115,8 @@ async def at_two_tables(day, steps):
         for side in [side for side in ("attacker", "defender") if has_the_step(battle, side)][:1]:
             for command in random_play(battle, view.rulebook.tables, id, side, day.chance.random()):
                 await day.send(command.type, **command.model_dump(mode="json", exclude_unset=True))
+    for type in ("undo", "undo", "redo"):
+        await day.send(type, battle="b1")
     await day.send("correct_unit_type", unit_type="horse", attack=9, reason="a misprint")
     await day.send("record_result", battle="b2", winner="defender")
     await day.send("undo")
