@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, cast
 
-from sqlalchemy import Engine, PoolProxiedConnection, delete
+from sqlalchemy import Engine, PoolProxiedConnection, and_, delete
 from sqlalchemy.exc import OperationalError
 from sqlmodel import Session, col, select
 
@@ -90,10 +90,12 @@ class Store:
 
     def parts(self, game: str) -> dict[str, SavedPart]:
         same = (col(getattr(Snapshot, name)) == getattr(Head, name) for name in ("game_id", "part", "seq"))
+        # With an inner join SQLite starts from the snapshots, and reads every one that the game has ever had.
+        query = select(Head, Snapshot.state).outerjoin(Snapshot, and_(*same)).where(Head.game_id == game)
         with self.engine.connect() as connection:
             return {
                 row.part: SavedPart(seq=row.seq, state=unpack(row.state), status=row.status, clock=row.clock)
-                for row in connection.execute(select(Head, Snapshot.state).where(Head.game_id == game, *same))
+                for row in connection.execute(query)
                 if row.state
             }
 
