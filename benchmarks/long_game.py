@@ -17,7 +17,7 @@ from benchmarks.rig.script import Line, Script
 from benchmarks.rig.server import serving
 
 COMMANDS, SHORT, WATCHED = 50_000, 500, 1
-_OPENINGS = 5
+_OPENINGS = 11
 _LEVEL = 1.1
 """Memory is level if its peak in the last quarter is at most so many times that in the second."""
 

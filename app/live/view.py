@@ -14,7 +14,7 @@ from app.live.phones import passing_teams
 from app.live.play import Rulebook
 from app.live.seating import Fixture, fixtures, queued_behind, teams_in
 from app.live.standings import Standing, standings
-from app.live.state import Economy, LiveState, OrderBook
+from app.live.state import Economy, LiveState, OrderBook, RoundRecord
 from app.strategic import view as map_view
 from app.strategic.calls import Call, calls, waits
 from app.strategic.plans import CheckedPlan, rehearse
@@ -22,6 +22,8 @@ from app.strategic.position import Position
 from app.tactical import view as table_view
 from app.tactical.battle import Battle
 from app.tactical.side import SIDES
+
+_LEDGER_ROUNDS = 5
 
 
 @dataclass(frozen=True)
@@ -94,7 +96,7 @@ class View:
             "plans": {each.plan.army: _plan_json(each) for team in state.notebooks for each in self.plans(team)},
             "announcements": to_jsonable_python(state.noticeboard.announcements),
             "requests": to_jsonable_python(state.economy.requests),
-            "ledger": to_jsonable_python(state.ledger),
+            "ledger": to_jsonable_python(_open_pages(state)),
             "standings": [asdict(standing) for standing in self.hall.standings],
         }
 
@@ -142,6 +144,15 @@ def _own_pages(book: OrderBook, table: Battle, role: Role) -> OrderBook:
         dropped=tuple(each for each in book.dropped if table.units[each.order.unit].team in allies),
         answers={team: answers for team, answers in book.answers.items() if team in allies},
     )
+
+
+def _open_pages(state: LiveState) -> dict[int, RoundRecord]:
+    """The whole ledger would make a long game's state many times its size."""
+    return {
+        round: record
+        for round, record in state.ledger.items()
+        if round > state.map.round - _LEDGER_ROUNDS or not all(fine.paid for fine in record.fines)
+    }
 
 
 def _order_book_json(book: OrderBook) -> dict[str, Any]:

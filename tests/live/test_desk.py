@@ -82,6 +82,16 @@ def test_the_ledger_keeps_each_rounds_provinces_captures_losses_and_fines():
     assert (first["captures"], second["captures"]) == ([], [{"province": "far", "team": "red", "loser": "blue"}])
 
 
+def test_the_state_leaves_out_old_pages_of_the_ledger_unless_a_fine_is_owed():
+    game = game_of()
+    game.do("fine", team="red", reason="pushing", amount=5)
+    for _ in range(7):
+        game.next_round()
+    assert list(game.state("economy")["ledger"]) == ["1", "4", "5", "6", "7", "8"]
+    game.do("pay_fine", by="economy", round=1, fine=0)
+    assert list(game.state("economy")["ledger"]) == ["4", "5", "6", "7", "8"]
+
+
 def test_standings_go_by_points_then_provinces_then_battles_won():
     game = game_of()
     game.do("move", army="a", to="south:1,0")
