@@ -157,7 +157,7 @@ class LiveGame:
         (_RULES.get(type(command)) or _EXPIRIES[type(command)])(play, command)
         battles.hand_over(play, state.map)
         phones.forget_overtaken_plans(play)
-        ledger.keep_the_books(play)
+        ledger.keep_the_books(play, state.map)
         # S20: a battle opens only in its phase, however it comes to open.
         opened = any(event.type == "battle_opened" for event in play.events)
         return Outcome(play.state.parts(), play.events, on_map=opened)

@@ -8,6 +8,7 @@ from app.kernel.text import _
 from app.live import commands
 from app.live.play import Play
 from app.live.state import Award, Capture, Fine, Loss, RoundRecord
+from app.strategic.state import MapState
 
 
 def pay_fine(play: Play, command: commands.PayFine) -> None:
@@ -25,12 +26,13 @@ def award_points(play: Play, command: commands.AwardPoints) -> None:
     play.tell("points_awarded", team=team, points=command.points, reason=command.reason)
 
 
-def keep_the_books(play: Play) -> None:
+def keep_the_books(play: Play, map_before: MapState) -> None:
     state = play.map.state
     record = before = play.state.ledger.get(state.round) or RoundRecord()
     for event in play.events:
         record = _entered(record, event, play.now)
-    if record is not before:
+    # Land also changes hands with no capture, as when a team retires.
+    if record is not before or state.owners is not map_before.owners:
         provinces = play.map.world.provinces
         owners = {id: owner for id, owner in state.owners.items() if owner != provinces[id].owner}
         _put(play, state.round, replace(record, owners=owners))

@@ -24,7 +24,9 @@ def ledger(page: Page) -> dict[str, Any]:
     round = known(rounds, page.params.get("round", str(state.map.round)), _("That round has not been played."))
     record = state.ledger.get(round) or RoundRecord()
     at_first = {id: province.owner for id, province in page.view.position.world.provinces.items()}
-    return {"round": round, "record": record, "owners": {**at_first, **record.owners}}
+    # A round that was played on paper has no page of its own.
+    latest = state.ledger.get(max((each for each in state.ledger if each <= round), default=round), record)
+    return {"round": round, "record": record, "owners": {**at_first, **latest.owners}}
 
 
 @screens.screen("/dialogs/army", "economy/army.html", "economy", live=False)
