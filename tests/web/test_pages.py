@@ -190,3 +190,26 @@ def test_the_ledger_lists_the_provinces_that_a_team_has_kept_beside_those_that_i
     game.do("capture", province="Taken", team="red")
     rows = [game.page("economy", "/ledger", round=round).text.split('id="ledger-red')[1] for round in (0, 1)]
     assert [("Kept" in row, "Taken" in row) for row in rows] == [(True, False), (True, True)]
+
+
+def test_the_ledger_follows_land_that_a_team_leaves_and_carries_it_through_rounds_played_on_paper(hall):
+    game = hall.game(scenario([], provinces=[province("Left", "blue", "south:1,0")]))
+
+    def reds_land(round):
+        return game.page("economy", "/ledger", round=round).text.split('id="ledger-red')[1].split("</td>")[0]
+
+    game.do("start_round")
+    game.do("retire_team", team="blue", land="pass", heir="red")
+    assert "Left" in reds_land(1)
+    game.do("catch_up", round=3, phase="round_end")
+    assert ["Left" in reds_land(round) for round in range(4)] == [False, True, True, True]
+
+
+def test_a_team_that_has_moved_is_told_that_it_is_the_next_round_that_it_passes(hall):
+    game = hall.game(scenario([]))
+    game.do("start_round")
+    assert "We pass this round" in game.page("red").text
+    game.do("end_turn")
+    assert "We pass round 2" in game.page("red").text
+    game.do("set_passing", by="red", team="red", passing=True)
+    assert "You are passing round 2" in game.page("red").text

@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.live.phones import acknowledged_teams
+from app.strategic.calls import coming_turn
 from app.web.live import heeding
 from app.web.page import Page
 from app.web.routing import Screens
@@ -19,6 +20,7 @@ def queue(page: Page) -> dict[str, Any]:
         "team": team,
         "skirmish": view.rulebook.skirmish,
         "call": view.hall.calls.get(team),
+        "coming_round": coming_turn(view.state.map, team)[0],
         "acknowledged": team in acknowledged_teams(view.state),
         "plans": view.plans(team),
         "control": view.rulebook.settings.team_control,
