@@ -117,6 +117,11 @@ class Battle:
         units = (self.units[recruit.id] for contingent in self.contingents[side] for recruit in contingent.units)
         return [unit for unit in units if not statuses or unit.status in statuses]
 
+    def status_of(self, unit: Unit) -> UnitStatus:
+        """T28: in a battle that was fought elsewhere a unit that was never placed here may well have taken part."""
+        fought_elsewhere = self.ending == "recorded" and not self.round
+        return "unplaced" if fought_elsewhere and unit.status == "absent" else unit.status
+
     def ground(self, cell: Cell) -> Ground:
         return ground_at(self.rows, cell)
 

@@ -62,6 +62,7 @@ def test_a_battle_from_the_ambush_to_the_result(screens, hall):
     expect(phone.locator(".tally").first).to_contain_text("Units left: 1 of 2")
     phone.get_by_role("button", name="Won by red").tap()
     expect(phone.locator(".verdict")).to_have_text("Won by red")
+    expect(phone.locator(".boxes .absent")).to_have_count(0)
     assert {id: unit["health"] for id, unit in game.state()["armies"]["a"]["units"].items()} == {"a.1": 8}
 
 

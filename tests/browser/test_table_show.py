@@ -8,10 +8,11 @@ from tests.kit import army, scenario, teams
 
 
 def two_battles(hall):
-    armies = [army(team[0], team, f"south:{column},0") for column, team in ((0, "red"), (1, "blue"))]
+    armies = [army("r", "red", "south:0,0", ["foot"] * 16), army("b", "blue", "south:1,0")]
     armies += [army(team[0], team, f"south:{column},0") for column, team in ((9, "green"), (10, "white"))]
     wars = [["red", "blue"], ["green", "white"]]
-    game = hall.game(scenario(armies, teams=teams("red", "green", "blue", "white"), wars=wars))
+    order = teams("red", "green", "blue", "white")
+    game = hall.game(scenario(armies, teams=order, wars=wars, settings={"army_limit": 16}))
     game.do("start_round")
     for attacker, hex in (("r", "south:1,0"), ("g", "south:10,0")):
         game.do("move", army=attacker, to=hex)
@@ -34,6 +35,7 @@ def test_the_projector_follows_cycles_or_shows_all_and_lingers_on_a_result(hall,
     game.do("open_battle", battle="b2", matchboxes=True)
     game.do("note_health", battle="b2", unit="w.1", health=4)
     expect(on_stage).to_have_attribute("data-act", "b1")
+    expect(on_stage.locator('[data-card="r.16"]')).to_be_in_viewport(ratio=1)
 
     game.do("show_tables", mode="all")
     expect(on_stage).to_have_count(2)
@@ -48,10 +50,11 @@ def test_the_projector_follows_cycles_or_shows_all_and_lingers_on_a_result(hall,
     game.do("show_tables", mode="follow", battle="b2")
     game.do("record_result", battle="b2", winner="attacker", health={"w.1": 0})
     expect(on_stage.locator(".result")).to_contain_text("Won by green")
+    expect(on_stage.locator(".absent")).to_have_count(0)
     wall.clock.fast_forward(10_000)
     expect(on_stage).to_have_attribute("data-act", "b1")
 
-    game.do("record_result", battle="b1", winner="defender", health={"r.1": 0})
+    game.do("record_result", battle="b1", winner="defender", health={f"r.{n}": 0 for n in range(1, 17)})
     expect(on_stage.locator(".result")).to_contain_text("Won by blue")
     wall.clock.fast_forward(10_000)
     expect(on_stage).to_have_count(0)

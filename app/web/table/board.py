@@ -67,9 +67,10 @@ class Board:
     def likenesses(self) -> dict[str, Hashable]:
         """All that each unit's face and card are drawn from."""
         return {
-            id: (id, unit.type, unit.team, unit.side, unit.status, number, self.health(unit), self.ground_under(unit))
+            id: (id, unit.type, unit.team, unit.side, status, number, self.health(unit), self.ground_under(unit))
             for id, number in self.numbers.items()
             for unit in [self.battle.units[id]]
+            for status in [self.battle.status_of(unit)]
         }
 
     def likeness_of(self, side: Side) -> Hashable:
