@@ -76,6 +76,11 @@ def test_orders_are_queued_as_ghosts_and_sent_with_one_tap_and_a_spoilt_one_is_d
     expect(phone.locator(".dropped")).to_contain_text("Another unit stands on e7.")
     expect(phone.locator(".table-log")).to_contain_text("horse: counter-charge.")
 
+    phone.evaluate("window.shakes = 0; navigator.vibrate = () => ++shakes; undefined")
+    game.do("record_result", battle="b1", winner="defender", health={"r.1": 0, "r.2": 0})
+    expect(phone.get_by_role("link", name="Your turn")).to_be_in_viewport()
+    phone.wait_for_function("() => shakes === 1")
+
 
 def test_a_phone_that_may_only_watch_is_offered_nothing(hall):
     game = battle_under_way(hall, {"e3": "foot"}, {"e9": "foot"}, settings={"team_control": "view"})

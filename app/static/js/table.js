@@ -1,6 +1,6 @@
 // The table's screen: it joins the hand, the gestures that move it, and what is drawn for it.
 
-import "./page.js";
+import "./phone.js";
 import { on, one, onUpdate } from "./dom.js";
 import { isHotkey } from "./keys.js";
 import { listChoices } from "./table/choices.js";
