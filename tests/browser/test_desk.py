@@ -278,3 +278,6 @@ def test_the_next_turn_can_be_ended_while_the_answer_about_the_last_is_still_on_
     expect(desk.locator(".mover")).to_contain_text("blue")
     desk.keyboard.press("Space")
     expect(desk.locator(".mover")).to_contain_text("green")
+    for _ in range(3):
+        desk.keyboard.press("Equal")
+    expect(desk.locator(".log li", has_text="+5 s")).to_have_count(3)

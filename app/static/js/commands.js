@@ -85,7 +85,8 @@ const unanswered = new WeakMap();
 
 async function carryOut(source, command) {
   const { command: written, confirm: question, pick, post: path, then } = source.dataset;
-  if (unanswered.get(source) === written || (question && !confirm(question))) return;
+  const repeat = unanswered.get(source) === written && !REPEATABLE.includes(command.type);
+  if (repeat || (question && !confirm(question))) return;
   if (pick) {
     closeDialog();
     document.dispatchEvent(new CustomEvent("voevoda:pick", { detail: { command, field: pick } }));
