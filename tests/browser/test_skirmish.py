@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from app.kernel.roles import MODERATOR
 from tests.browser.kit import live
+from tests.hall import ServedGame
 from tests.kit import scenario
 
 
@@ -40,3 +42,15 @@ def test_only_the_admin_makes_a_skirmish_and_only_a_skirmish_is_played_again(hal
     assert hall.call("POST", "/home/skirmish", json={**choice, "pace": 0}).status_code == 422
     again = hall.call("POST", f"{game.base('moderator')}/skirmish/again", game.key("moderator"), json={})
     assert (again.status_code, game.state()["round"]) == (404, 0)
+
+
+def test_nobody_is_called_to_a_map_from_a_skirmishs_result(hall):
+    choice = {"scenario": "1462", "attacker": "dracula", "defender": "sultan"}
+    id = hall.call("POST", "/home/skirmish", json=choice).json()["id"]
+    keys = hall.server.referee.keys.of_game(id)
+    teams = {role.team: key for role, key in keys.items() if role.team}
+    game = ServedGame(hall, id, {"moderator": keys[MODERATOR], "teams": teams})
+    game.do("record_result", battle="b1", winner="defender")
+    assert game.state()["calls"]
+    for team in teams:
+        assert "called-away" not in game.page(team, "/tables/b1").text
