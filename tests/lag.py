@@ -2,7 +2,7 @@
 
 import asyncio
 
-SECONDS = 0.2
+SECONDS = 0.5
 KINDS = {
     "answers": lambda scope, message: scope.get("method") == "POST" and message["type"] == "http.response.start",
     "fetches": lambda scope, message: scope.get("method") == "GET" and message["type"] == "http.response.start",

@@ -26,9 +26,16 @@ function sendAsItIs(command) {
   return post(`${base}/commands`, { ...command, request_id }, TRIES);
 }
 
-async function post(path, body, tries) {
+const posts = new Set();
+
+/** Resolves once all that this page has posted has been answered, or given up on. */
+export const allAnswered = () => Promise.all(posts);
+
+function post(path, body, tries) {
   const headers = { "Content-Type": "application/json", Accept: "application/json" };
-  return ask(address(path), { method: "POST", headers, body: JSON.stringify(body) }, tries);
+  const posted = ask(address(path), { method: "POST", headers, body: JSON.stringify(body) }, tries);
+  posts.add(posted);
+  return posted.finally(() => posts.delete(posted));
 }
 
 /** A command may be tried again, since the server applies a `request_id` only once. */

@@ -1,11 +1,13 @@
 // The socket that keeps the page up to date, and the plain warning while it does not.
 
+import { allAnswered } from "./commands.js";
 import { madeWhole } from "./delta.js";
 import { address, element, one } from "./dom.js";
 
 const SILENCE_MS = 2500; // the server sends a heartbeat every second
 const CONNECT_MS = 5000;
 const PROBE_MS = 400;
+const RELOAD_MS = 300; // another tab of the same browser may still be waiting for a new cookie
 const GONE = 4000;
 
 const link = one("#link");
@@ -67,8 +69,8 @@ if (link) {
     document.dispatchEvent(new Event("voevoda:updated"));
   });
   link.addEventListener("htmx:ws:close", ({ detail: { reason, code } }) => {
-    // The moderator who has just replaced their own key gets the new cookie a moment after this.
-    if (code === GONE) setTimeout(() => location.reload(), 300);
+    // A moderator who has just replaced their own key would be locked out without the cookie in the answer.
+    if (code === GONE) allAnswered().then(() => setTimeout(() => location.reload(), RELOAD_MS));
     else if (reason === "closed") lose();
   });
   // Whether a <details> is open is the reader's business, not the server's.
