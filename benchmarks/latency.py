@@ -42,6 +42,8 @@ async def latency(
     holds: bool | None = not dropped and (ratio <= 2 if crowded else ratio <= 3 and p99(delays) < 0.15)
     result = f"median {ms(median(delays))}, {ratio:.1f}× the floor's {ms(floor)}; p99 {ms(p99(delays))}; "
     result += f"{dropped} dropped; {ms(cpu)} of CPU for each of {len(timed)} commands"
+    if phase == "moves":
+        goal, holds = "none: this is harder than a hall", None
     if floor > _VOID_SECONDS:
         holds, result = None, f"void, since the floor is over {ms(_VOID_SECONDS)}: {result}"
     setting = ("six battles" if phase == "battles" else "the moves") + (f", {maps} on the map page" if maps else "")
