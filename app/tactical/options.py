@@ -1,4 +1,4 @@
-"""Everything that may be done now, for highlights and bots. It asks the very checks that `decide` runs."""
+"""Everything that may be done now, for highlights and bots. Property tests hold it to what `decide` accepts."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

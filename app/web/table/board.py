@@ -66,12 +66,11 @@ class Board:
     @cached_property
     def likenesses(self) -> dict[str, Hashable]:
         """All that each unit's face and card are drawn from."""
-        return {
-            id: (id, unit.type, unit.team, unit.side, status, number, self.health(unit), self.ground_under(unit))
-            for id, number in self.numbers.items()
-            for unit in [self.battle.units[id]]
-            for status in [self.battle.status_of(unit)]
-        }
+        return {id: self._likeness(self.battle.units[id]) for id in self.numbers}
+
+    def _likeness(self, unit: Unit) -> Hashable:
+        figures = self.numbers[unit.id], self.health(unit), self.ground_under(unit)
+        return unit.id, unit.type, unit.team, unit.side, self.battle.status_of(unit), figures
 
     def likeness_of(self, side: Side) -> Hashable:
         return *self.battle.teams(side), *(self.likenesses[unit.id] for unit in self.battle.roster(side))
